@@ -1,0 +1,147 @@
+"""Numbers and formulas as a person writes them: in plain text, in HTML and in LaTeX.
+
+A formula is written once, as plain text such as "(2/4)(−3)", and converted from that.
+"""
+
+import html
+import re
+from dataclasses import dataclass
+from decimal import ROUND_DOWN, ROUND_HALF_UP, Context, Decimal
+from numbers import Rational
+from typing import Any
+
+from .checks import quoted
+
+MINUS = "−"
+SHORT = 10**9
+_FRACTION = re.compile(r"([\d…]+)/([\d…]+)")
+_SERIF = "font-family:Cambria,Georgia,Times,serif"
+
+
+def _digits(number: int) -> int:
+    return Decimal(abs(number)).adjusted() + 1  # str() refuses more than 4,300 digits
+
+
+def _shortened(number: int) -> str:
+    digits = _digits(number)
+    if digits <= 16:
+        return str(number)
+    return f"{number // 10 ** (digits - 6)}…{number % 10**6:06}"
+
+
+def fraction(value: Any) -> str:
+    """Return "−3/2", with the middle of a very long number left out."""
+    top, bottom = int(value.numerator), int(value.denominator)
+    text = (MINUS if top < 0 else "") + _shortened(abs(top))
+    return text if bottom == 1 else f"{text}/{_shortened(bottom)}"
+
+
+def decimal(value: Any, *, cut: bool = False) -> str:
+    """Return three decimal places, or three significant digits of a number below one."""
+    top, bottom = int(value.numerator), int(value.denominator)
+    digits = 3 + (_digits(abs(top) // bottom) if abs(top) >= bottom else 0)
+    context = Context(prec=digits, rounding=ROUND_DOWN if cut else ROUND_HALF_UP)
+    number = context.divide(Decimal(top), Decimal(bottom))
+    return format(number, "f" if -8 < number.adjusted() < 16 else ".2e").replace("-", MINUS)
+
+
+def percent(value: Any, places: int = 1) -> str:
+    """Return "46.7%"."""
+    return f"{float(value) * 100:.{places}f}%".replace("-", MINUS)
+
+
+def brief(value: Any, below: int = SHORT) -> str:
+    """Return the fraction if a person would read it, and otherwise the start of its decimal."""
+    return fraction(value) if value.denominator < below else decimal(value, cut=True) + "…"
+
+
+def signed(text: str) -> str:
+    """Put a plus sign before a positive number."""
+    return text if text.startswith(MINUS) or text == "0" else "+" + text
+
+
+def with_decimal(value: Any) -> str:
+    """Return "−3/2 = −1.5" or "1/3 ≈ 0.333"; a whole number stands alone."""
+    if value.denominator == 1:
+        return fraction(value)
+    rounded = decimal(value)
+    top, bottom = Decimal(rounded.replace(MINUS, "-")).as_integer_ratio()
+    is_exact = (top, bottom) == (value.numerator, value.denominator)
+    return f"{fraction(value)} {'=' if is_exact else '≈'} {rounded}"
+
+
+def counted(number: int, noun: str) -> str:
+    """Return "1 pair" or "3 pairs"."""
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def as_latex(formula: str) -> str:
+    """Return a plain-text formula as LaTeX, without delimiters."""
+    text = _FRACTION.sub(r"\\frac{\1}{\2}", formula)
+    for plain, tex in (
+        (MINUS, "-"), ("×", r"\times "), ("…", r"\ldots "), ("≈", r"\approx "),
+        ("%", r"\%"), ("(", r"\left("), (")", r"\right)"),
+    ):  # fmt: skip
+        text = text.replace(plain, tex)
+    return text
+
+
+def as_html(formula: str) -> str:
+    """Return a plain-text formula typeset with stacked fractions.
+
+    Inline styles need no MathJax, which Colab's widgets lack, and they survive in an untrusted
+    notebook. Where even they are stripped, the hidden slash shows and the text reads "2/4".
+    """
+    text = _FRACTION.sub(
+        '<span style="display:inline-block;vertical-align:middle;text-align:center;'
+        'line-height:1.15;margin:0 2px"><span style="display:block;padding:0 2px;'
+        r'border-bottom:1px solid">\1</span>'
+        '<span style="display:block;font-size:0px;line-height:0">/</span>'
+        r'<span style="display:block;padding:0 2px">\2</span></span>',
+        re.sub(r"\b([A-Z])\b", r"<i>\1</i>", html.escape(formula)),
+    )
+    if "/" in formula:
+        text = re.sub(r"[()]", r'<span style="font-size:170%;vertical-align:middle">\g<0></span>', text)
+    return f'<span style="{_SERIF};font-size:115%">{text}</span>'
+
+
+@dataclass(frozen=True, repr=False)
+class Pretty:
+    """A number with its decimal, which displays itself."""
+
+    formula: str
+    note: str = ""
+
+    def __repr__(self) -> str:
+        return f"{self.formula} {self.note}".strip()
+
+    def _repr_html_(self) -> str:
+        return f"{as_html(self.formula)} {self.note}".strip()
+
+    def _repr_latex_(self) -> str:
+        return f"${as_latex(self.formula)}$ {self.note}".strip()
+
+
+def pretty(value: Any, *, chance: bool = False) -> Pretty:
+    """Return a value ready to display: the fraction, shortened if long, and its decimal.
+
+    With `chance`, the decimal is a percentage.
+
+    >>> import sympy
+    >>> pretty(sympy.Rational(-17, 15))
+    −17/15 ≈ −1.133
+    >>> pretty(sympy.Rational(7, 15), chance=True)
+    7/15 ≈ 46.67%
+    """
+    if isinstance(value, bool) or not isinstance(value, Rational):
+        raise TypeError(f"pretty needs an exact number, such as ml.value(3); got {quoted(value)}")
+    formula = with_decimal(value)
+    if chance:
+        relation = "=" if 10_000 % value.denominator == 0 else "≈"
+        formula = f"{fraction(value)} {relation} {percent(value, 2)}"
+    if "…" not in formula:
+        return Pretty(formula)
+    if value.denominator == 1:
+        return Pretty(formula, f"({counted(_digits(int(value.numerator)), 'digit')})")
+    top, bottom = _digits(int(value.numerator)), _digits(int(value.denominator))
+    return Pretty(formula, f"({counted(top, 'digit')} over {bottom:,})")
