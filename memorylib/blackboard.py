@@ -55,7 +55,9 @@ class Board:
                 f"   {line.why}",
                 f"   Chance {line.chance}; worth {line.worth}",
             ]
-        return "\n".join([*out, "", *(f"{w or ' '} {formula}".rstrip() for w, formula in self.sums)])
+        return "\n".join(
+            [*out, "", *(f"{w or ' '} {formula}".rstrip() for w, formula in self.sums)]
+        )
 
     def html(self) -> str:
         """Return the derivation for a notebook."""

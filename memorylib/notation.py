@@ -101,7 +101,9 @@ def as_html(formula: str) -> str:
         re.sub(r"\b([A-Z])\b", r"<i>\1</i>", html.escape(formula)),
     )
     if "/" in formula:
-        text = re.sub(r"[()]", r'<span style="font-size:170%;vertical-align:middle">\g<0></span>', text)
+        text = re.sub(
+            r"[()]", r'<span style="font-size:170%;vertical-align:middle">\g<0></span>', text
+        )
     return f'<span style="{_SERIF};font-size:115%">{text}</span>'
 
 

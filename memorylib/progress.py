@@ -14,7 +14,6 @@ Item = TypeVar("Item")
 def progress(items: Sequence[Item], task: str) -> Iterator[Item]:
     """Yield the items, with a bar that is wiped when they are done."""
 
-
     tqdm.monitor_interval = 0  # its monitor is a thread, and JupyterLite has none
     yield from tqdm(
         items,
