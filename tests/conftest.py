@@ -1,0 +1,23 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+from tools.browser import NO_CHROMIUM, chromium, find_chromium
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def unavailable():
+    """Skip for want of an outside program, except where every test must run."""
+    return pytest.fail if os.environ.get("MEMORYLIB_NO_SKIPS") else pytest.skip
+
+
+@pytest.fixture(scope="session")
+def browser(unavailable):
+    if not find_chromium():
+        unavailable(NO_CHROMIUM)
+    with chromium() as running:
+        yield running

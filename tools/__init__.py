@@ -1,0 +1,1 @@
+"""Tooling for the repository. None of it is in the wheel."""

@@ -1,0 +1,131 @@
+"""A real JupyterLab in Chromium, for the tests and the benchmark."""
+
+import json
+import os
+import secrets
+import shutil
+import socket
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+NO_CHROMIUM = "Chromium was not found: put it on the PATH, or set CHROMIUM to its program file"
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+SETTINGS = {
+    # Every cell must be in the page to be found, on screen or not.
+    "@jupyterlab/notebook-extension/tracker": {"windowingMode": "none"},
+    "@jupyterlab/apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
+    "@jupyterlab/apputils-extension/themes": {"adaptive-theme": True},
+    "@jupyterlab/docmanager-extension/plugin": {"autosave": False},
+}
+
+
+def find_chromium() -> str | None:
+    """Return the path of Chromium or Chrome, if there is one."""
+    names = [os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome"]
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    """Run a headless browser."""
+    if not (program := find_chromium()):
+        raise FileNotFoundError(NO_CHROMIUM)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=program, args=QUIET)
+        try:
+            yield browser
+        finally:
+            browser.close()
+
+
+@dataclass
+class Lab:
+    """A running JupyterLab that serves `folder`."""
+
+    folder: Path
+    address: str
+    token: str
+
+    def open(self, page: Page, name: str) -> None:
+        """Open a notebook by itself, and wait for its kernel."""
+        workspace = secrets.token_hex(4)
+        page.goto(f"{self.address}/lab/workspaces/{workspace}/tree/{name}?token={self.token}")
+        page.locator(".jp-Notebook .jp-Cell").first.wait_for(timeout=90_000)
+        page.locator('.jp-Notebook-ExecutionIndicator[data-status="idle"]').wait_for(timeout=90_000)
+
+    def run_all(self, page: Page) -> None:
+        """Run every cell from the menu, as a reader does, and wait for the last."""
+        page.evaluate("jupyterapp.commands.execute('notebook:clear-all-cell-outputs')")
+        page.get_by_role("menuitem", name="Run", exact=True).click()
+        page.get_by_role("menuitem", name="Run All Cells", exact=True).click()
+        page.wait_for_function(
+            """() => [...document.querySelectorAll('.jp-CodeCell .jp-InputPrompt')]
+                     .every(prompt => /\\d/.test(prompt.textContent))
+                     || document.querySelector('[data-mime-type$="jupyter.stderr"], '
+                                               + '[data-mime-type$="jupyter.error"]')""",
+            timeout=240_000,
+        )
+
+    def close(self, page: Page) -> None:
+        """Stop every kernel, and close the page."""
+        headers = {"Authorization": f"token {self.token}"}
+        for session in page.request.get(f"{self.address}/api/sessions", headers=headers).json():
+            page.request.delete(f"{self.address}/api/sessions/{session['id']}", headers=headers)
+        page.close()
+
+
+@contextmanager
+def jupyterlab(folder: Path) -> Iterator[Lab]:
+    """Run JupyterLab on loopback, with settings of its own."""
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        port = probe.getsockname()[1]
+    token = secrets.token_hex(16)
+    with TemporaryDirectory() as temporary, open(Path(temporary, "log"), "wb") as log:
+        home = Path(temporary)
+        for name, settings in SETTINGS.items():
+            path = home / "settings" / f"{name}.jupyterlab-settings"
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(json.dumps(settings), encoding="utf-8")
+        server = subprocess.Popen(
+            [
+                *(sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root"),
+                *(f"--port={port}", "--ip=127.0.0.1", f"--ServerApp.root_dir={folder}"),
+                *("--expose-app-in-browser", "--LabApp.extension_manager=readonly"),
+            ],
+            env=os.environ
+            | {
+                "JUPYTER_TOKEN": token,
+                "JUPYTERLAB_SETTINGS_DIR": str(home / "settings"),
+                "JUPYTERLAB_WORKSPACES_DIR": str(home / "workspaces"),
+                "JUPYTER_CONFIG_DIR": str(home / "config"),
+                "JUPYTER_DATA_DIR": str(home / "data"),
+            },
+            stdin=subprocess.DEVNULL,
+            stdout=log,
+            stderr=log,
+        )
+        try:
+            deadline = time.monotonic() + 90
+            while not _listening(port):
+                if server.poll() is not None or time.monotonic() > deadline:
+                    said = (home / "log").read_text(encoding="utf-8", errors="replace")
+                    raise RuntimeError(f"JupyterLab did not start:\n{said}")
+                time.sleep(0.2)
+            yield Lab(folder, f"http://127.0.0.1:{port}", token)
+        finally:
+            server.terminate()
+            server.wait()
+
+
+def _listening(port: int) -> bool:
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
