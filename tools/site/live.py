@@ -1,0 +1,56 @@
+"""The live copies: JupyterLite, with the lessons in it and nothing to fetch from elsewhere."""
+
+import json
+from collections.abc import Sequence
+from importlib.metadata import distribution
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from .lessons import Lesson
+from .programs import run_module
+from .runtime import write_runtime
+
+# Without it, JupyterLite would ask the reader which kernel stands in for "python3".
+KERNEL = {"name": "python", "display_name": "Python (Pyodide)", "language": "python"}
+CONFIGURATION = {
+    "appName": "Memory",
+    "litePluginSettings": {
+        "@jupyterlite/pyodide-kernel-extension:kernel": {
+            # The name memorylib on PyPI belongs to somebody else.
+            "disablePyPIFallback": True,
+            # It then loads while the reader is still reading, and no cell has to install it.
+            "loadPyodideOptions": {"packages": ["memorylib"]},
+        }
+    },
+}
+
+
+def _write_json(path: Path, content: object) -> None:
+    path.parent.mkdir(exist_ok=True)
+    path.write_text(json.dumps(content, indent=1), encoding="utf-8")
+
+
+def write_live(lessons: Sequence[Lesson], folder: Path) -> None:
+    """Build JupyterLite in a new folder."""
+    with TemporaryDirectory() as temporary:
+        source = Path(temporary)  # JupyterLite finds each of the parts below by its name
+        write_runtime(source / "static" / "pyodide")
+        _write_json(
+            source / "jupyter-lite.json",
+            {"jupyter-lite-schema-version": 0, "jupyter-config-data": CONFIGURATION},
+        )
+        for lesson in lessons:
+            metadata = {**lesson.notebook.get("metadata", {}), "kernelspec": KERNEL}
+            _write_json(source / "files" / lesson.file, {**lesson.notebook, "metadata": metadata})
+        options = ["--apps=lab", "--no-sourcemaps", "--no-unused-shared-packages"]
+        run_module(
+            "build JupyterLite",
+            ["jupyterlite_core", "build", *options, f"--output-dir={folder}"],
+            source,
+        )
+    # The application comes with the licences of what it bundles, but not with its own.
+    licences = [
+        distribution(name).read_text("licenses/LICENSE") or ""
+        for name in ("jupyterlite-core", "jupyterlite-pyodide-kernel")
+    ]
+    (folder / "JUPYTERLITE-LICENSE.txt").write_text("\n".join(licences), encoding="utf-8")

@@ -1,0 +1,30 @@
+"""Running the programs that the build depends on, with errors that a maintainer can act on."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+
+
+class SiteError(Exception):
+    """The site cannot be built, and the message says what to do about it."""
+
+
+def run(task: str, command: list[str | Path], folder: Path) -> None:
+    """Run a program in a folder. What it says is shown only if it fails."""
+    done = subprocess.run(
+        command,
+        cwd=folder,
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        errors="replace",
+    )
+    if done.returncode:
+        raise SiteError(f"{done.stdout.strip()}\n\nCould not {task}; the reason is above.")
+
+
+def run_module(task: str, command: list[str | Path], folder: Path) -> None:
+    """Run a module of this Python's environment."""
+    run(task, [sys.executable, "-m", *command], folder)
