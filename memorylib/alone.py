@@ -65,7 +65,7 @@ class Solitaire:
         waiting: dict[tuple[int, int], Counter[int]] = {(self.n, 0): Counter({0: 1})}
         for n in progress(range(self.n, 0, -1), "Counting turns"):
             for k in range(n + 1):
-                so_far = waiting.pop((n, k), {})
+                so_far = waiting.pop((n, k), Counter())
                 for branch in branch_list(n, k, Move.TWO, CLASSIC) if so_far else ():
                     after = waiting.setdefault((branch.n, branch.k), Counter())
                     ways, cost = branch.ways, turns_taken(branch)

@@ -46,10 +46,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if options.copy_only:
         return 0
 
-    from jupyterlab.labapp import main as jupyter_lab
+    from jupyterlab.labapp import LabApp
 
     print("Starting JupyterLab. Leave this window open; Ctrl+C twice stops it.")
-    jupyter_lab(
+    LabApp.launch_instance(  # type: ignore[no-untyped-call]
         argv=[
             f"--ServerApp.root_dir={folder}",
             f"--LabApp.default_url=/lab/tree/{lessons()[0].name}",

@@ -47,7 +47,7 @@ class Computer:
 def choose(computer: Computer, view: View, memory: int | None, chance: random.Random) -> int | None:
     """Return the place that a computer turns next, or None for a pass."""
     showing = view.showing
-    if showing is not None and showing.face in view.pairs:
+    if showing and showing.face and showing.face in view.pairs:
         return next(place for place in view.pairs[showing.face] if place != showing.place)
     if showing is None and view.pairs:
         wins_now = view.passed and view.stalemates and view.rules.winner(view.n, view.score) == 0

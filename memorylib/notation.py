@@ -139,7 +139,7 @@ def pretty(value: Any, *, chance: bool = False) -> Pretty:
         raise TypeError(f"pretty needs an exact number, such as ml.value(3); got {quoted(value)}")
     formula = with_decimal(value)
     if chance:
-        relation = "=" if 10_000 % value.denominator == 0 else "≈"
+        relation = "=" if 10_000 % int(value.denominator) == 0 else "≈"
         formula = f"{fraction(value)} {relation} {percent(value, 2)}"
     if "…" not in formula:
         return Pretty(formula)

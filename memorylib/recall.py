@@ -14,7 +14,7 @@ class Action:
 
 
 class Recall:
-    """The places of the latest `limit` single cards, and of any pair whose two places have shown."""
+    """The places of the latest `limit` single cards, and of any pair that has shown in full."""
 
     def __init__(self, limit: int | None, shown: Mapping[int, str]) -> None:
         self.limit = limit

@@ -84,7 +84,7 @@ class _Decks:
         cards[:, k : 2 * n] = chance.permuted(np.tile(unseen, (games, 1)), axis=1)
         self.cards = cards.ravel()
         # When each face was seen, or 0 if it is not known.
-        seen = np.zeros((games, n), np.int32 if start.rules.forgets(n) else np.bool_)
+        seen: Numbers = np.zeros((games, n), np.int32 if start.rules.forgets(n) else np.bool_)
         seen[:, :k] = np.arange(1, k + 1)
         self.seen = seen.ravel()
 
@@ -107,11 +107,12 @@ def _play(book: _Playbook, games: int, chance: np.random.Generator) -> Counter[i
     """Play a batch in step, one move in every game at a time; count the packed final scores."""
     start, rules, count = book.start, book.start.rules, len(book.seats)
     decks = _Decks(start, games, chance)
-    game = np.arange(games, dtype=np.int64)
-    top = game * decks.width + start.k
-    k = np.full(games, start.k, np.int16)
-    taken = np.zeros(games, np.int64)
-    passes, seat = np.zeros(games, np.int8), np.zeros(games, np.int8)
+    game: Numbers = np.arange(games, dtype=np.int64)
+    top: Numbers = game * decks.width + start.k
+    k: Numbers = np.full(games, start.k, np.int16)
+    taken: Numbers = np.zeros(games, np.int64)
+    passes: Numbers = np.zeros(games, np.int8)
+    seat: Numbers = np.zeros(games, np.int8)
     endings: Counter[int] = Counter()
     while True:
         move = book.moves(taken, k, passes, seat)

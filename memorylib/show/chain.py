@@ -12,8 +12,8 @@ from ..solver import position_value
 from ..strategies import perfect
 from .picture import BLUE, ORANGE, Box, Mark, Path, Picture, Point, Text, stacked
 
-HEIGHT, LANES, BOX = 430, (140, 290), (98, 58)
-PLAYERS = ("First player", "Second player")
+LANES, HALF_WIDTH, STEP = (230, 530), 62, 54
+SEATS, COLOURS = ("1st", "2nd"), (BLUE, ORANGE)
 
 State = tuple[Position, int]  # as its mover sees it, and the mover's seat
 
@@ -48,55 +48,53 @@ def _arrow(start: Point, end: Point, colour: str) -> list[Mark]:
     return [Path([[start, (x - 6 * dx, y - 6 * dy)]], None, colour, 2), Path([head], colour)]
 
 
-def markov_chain(tiles: int) -> Picture:
-    """Return the chain of the Survivor game under best play, for 4 or 6 tiles.
+def _name(state: State) -> list[str]:
+    position, seat = state
+    first, second = position.score[::-1] if seat else position.score
+    table = f"{2 * position.n} tiles, {position.k} known"
+    return [f"{SEATS[seat]} to move", table, f"score {first}–{second}"]
 
-    >>> "First player wins with chance 1/3" in repr(markov_chain(4))
+
+def markov_chain(tiles: int) -> Picture:
+    """Return the chain of the Survivor game under best play, for 4, 6 or 8 tiles.
+
+    >>> "1st wins with chance 1/3" in repr(markov_chain(4))
     True
     """
-    if whole(tiles, "tiles", 4, 6, "for a chain that fits") % 2:
+    if whole(tiles, "tiles", 4, 8, "for a chain that fits") % 2:
         raise ValueError(f"tiles come in pairs, so their number is even; got {tiles}")
     chain = arrows(tiles // 2)
-    step = 760 / len(chain)
-    where = {state: ((i + 0.5) * step, LANES[state[1]]) for i, state in enumerate(chain)}
-    picture, spoken = Picture(760, HEIGHT, ""), []
+    rows = {state: 50 + STEP * index for index, state in enumerate(chain)}
+    picture = Picture(760, STEP * len(chain) + 46, f"A Markov chain for {tiles} tiles.")
     labels: list[Mark] = []
-
-    def name(state: State) -> list[str]:
-        position, seat = state
-        first, second = position.score[::-1] if seat else position.score
-        table = f"{2 * position.n} tiles, {position.k} known"
-        return [f"{('1st', '2nd')[seat]} to move", table, f"score {first}–{second}"]
-
     for state, targets in chain.items():
-        (x, y), colour = where[state], (BLUE, ORANGE)[state[1]]
+        seat = state[1]
+        x, y, inward = LANES[seat], rows[state], -1 if seat else 1
+        onward = sorted((t for t in targets if not isinstance(t, int)), key=rows.__getitem__)
         for target, chance in targets.items():
-            if isinstance(target, int):
-                side = 1 if target else -1
-                start, end = (x, y + side * BOX[1] / 2), (x, HEIGHT - 42.0 if target else 42.0)
-                at, to = (x, end[1] - side * 36), f"{PLAYERS[target]} wins"
+            if isinstance(target, int):  # the two endings are drawn afresh beside each state
+                level = y + (42 * target - 21 if {0, 1} <= targets.keys() else 0)
+                start = (x - inward * HALF_WIDTH, (level + y) / 2)
+                end, to = (x - inward * 148, level), f"{SEATS[target]} wins"
+                middle = end[0] - inward * 38
+                picture.add(
+                    Box(middle - 36, level - 13, 72, 26, "wash", COLOURS[target], 13, 2),
+                    Text(middle, level, to, 12, bold=True),
+                )
+                along = 0.5
             else:
-                (x1, y1), to = where[target], ", ".join(name(target))
-                # A shorter arrow leaves nearer to the other lane, so that none of them cross.
-                lean = (y1 - y) / (LANES[1] - LANES[0]) * 22 * step / (x1 - x)
-                start, end = (x + BOX[0] / 2 + 8, y + lean), (x1 - BOX[0] / 2 - 8, y1 - lean)
-                at = (0.5 * (start[0] + end[0]), 0.5 * (start[1] + end[1]))
-                if x1 - x > 1.5 * step:
-                    at = (0.72 * start[0] + 0.28 * end[0], 0.72 * start[1] + 0.28 * end[1])
-            picture.add(*_arrow(start, end, colour))
-            labels += [Box(at[0] - 13, at[1] - 17, 26, 34, "page", radius=8)]
-            labels += stacked(*at, fraction(chance))
-            spoken.append(f"From {', '.join(name(state))}: {to} with chance {fraction(chance)}.")
-        picture.add(
-            Box(x - BOX[0] / 2 - 8, y - BOX[1] / 2, BOX[0] + 16, BOX[1], "page", colour, 10, 2)
-        )
-        for line, text in enumerate(name(state)):
-            picture.add(Text(x, y + 17 * (line - 1), text, 12, bold=not line))
-    for seat, top in enumerate((8, HEIGHT - 42)):
-        picture.add(
-            Box(10, top, 740, 34, "wash", (BLUE, ORANGE)[seat], 10, 2),
-            Text(380, top + 17, f"{PLAYERS[seat]} is sure to win", 14, bold=True),
-        )
+                start = (x + inward * HALF_WIDTH, y + 26 * onward.index(target))
+                end = (LANES[target[1]] - inward * HALF_WIDTH, rows[target] - 18)
+                to, along = ", ".join(_name(target)), 0.17
+            at = [a + along * (b - a) for a, b in zip(start, end, strict=True)]
+            picture.add(*_arrow(start, end, COLOURS[seat]))
+            labels += [Box(at[0] - 10, at[1] - 15, 20, 30, "page", radius=8)]
+            labels += stacked(at[0], at[1], fraction(chance), 12)
+            picture.description += (
+                f" From {', '.join(_name(state))}: {to} with chance {fraction(chance)}."
+            )
+        picture.add(Box(x - HALF_WIDTH, y - 34, 2 * HALF_WIDTH, 68, "page", COLOURS[seat], 10, 2))
+        for line, text in enumerate(_name(state)):
+            picture.add(Text(x, y + 18 * (line - 1), text, 12, bold=not line))
     picture.add(*labels)
-    picture.description = f"A Markov chain for {tiles} tiles. {' '.join(spoken)}"
     return picture

@@ -1,5 +1,6 @@
 """Cards drawn as cards."""
 
+import re
 from collections.abc import Mapping
 from math import ceil
 
@@ -40,7 +41,7 @@ def cards(rows: str | Mapping[str, str], *, columns: int = 1) -> Picture:
     """Return a picture of a row of cards, or of several: {caption: row}.
 
     In a row, a capital is a card face up, a small letter a known card lying face down, "?" an
-    unseen card, "_" the place of a card taken, and a space a gap.
+    unseen card, "_" the place of a card taken, a space a gap, and a line break starts a new line.
 
     >>> cards("aB????")
     Cards: A known, B face up, 4 unseen.
@@ -49,30 +50,31 @@ def cards(rows: str | Mapping[str, str], *, columns: int = 1) -> Picture:
     if not isinstance(captioned, Mapping) or not captioned:
         raise TypeError(f'cards needs text such as "aB????"; got {quoted(rows)}')
     for row in captioned.values():
-        if not isinstance(row, str) or not all(
-            c.isascii() and c.isalpha() or c in "?_ " for c in row
-        ):
+        if not isinstance(row, str) or not re.fullmatch(r"[A-Za-z?_ \n]+", row):
             raise ValueError(f'a row holds letters, "?", "_" and spaces; got {quoted(row)}')
     columns = whole(columns, "columns", 1, 8)
-    longest = max(1.0, *(len(row) - 0.6 * row.count(" ") for row in captioned.values()))
+    lines = [line for row in captioned.values() for line in row.split("\n")]
+    longest = max(1.0, *(len(line) - 0.6 * line.count(" ") for line in lines))
     pitch = min(56, (760 / columns - 24) / longest)
     width = 0.86 * pitch
+    tall = width * ASPECT + 8
     caption_height = 24 if any(captioned) else 0
     cell_width = max(longest * pitch, *(text_width(str(caption), 14) for caption in captioned)) + 24
-    cell_height = width * ASPECT + caption_height + 16
-    spoken = " ".join(
-        f"{str(c).rstrip('.') or 'Cards'}: {_spoken(r)}." for c, r in captioned.items()
-    )
-    picture = Picture(
-        cell_width * columns, cell_height * ceil(len(captioned) / columns) + 4, spoken
-    )
+    cell_height = tall * max(row.count("\n") + 1 for row in captioned.values()) + caption_height + 8
+    spoken = [f"{str(c).rstrip('.') or 'Cards'}: {_spoken(row)}." for c, row in captioned.items()]
+    height = cell_height * ceil(len(captioned) / columns) + 4
+    picture = Picture(cell_width * columns, height, " ".join(spoken))
     for index, (caption, row) in enumerate(captioned.items()):
-        x, top = 10 + index % columns * cell_width, 10 + index // columns * cell_height
+        left, top = 10 + index % columns * cell_width, 10 + index // columns * cell_height
         if caption:
-            picture.add(Text(x, top + 8, str(caption), 14, anchor="start"))
+            picture.add(Text(left, top + 8, str(caption), 14, anchor="start"))
+        x, y = left, top + caption_height + width * ASPECT / 2
         for face in row:
-            if face != " ":
-                y = top + caption_height + width * ASPECT / 2
+            if face == "\n":
+                x, y = left, y + tall
+            elif face == " ":
+                x += 0.4 * pitch
+            else:
                 picture.add(*card(x + width / 2, y, width, face))
-            x += 0.4 * pitch if face == " " else pitch
+                x += pitch
     return picture

@@ -49,7 +49,7 @@ def _cell(thing: Any) -> Html:
     elif isinstance(thing, Rational):
         short = int(thing.denominator) < notation.SHORT
         text = notation.with_decimal(thing) if short else f"≈ {notation.decimal(thing)}"
-        return Html(notation.as_html(text) if thing.denominator > 1 else text, text)
+        return Html(notation.as_html(text) if int(thing.denominator) > 1 else text, text)
     if hasattr(thing, "_repr_html_"):
         return Html(thing._repr_html_(), repr(thing))
     return Html(escape(str(thing)), str(thing))
