@@ -47,6 +47,7 @@ def run(notebook: Any, folder: Path, environment: Mapping[str, str] | None = Non
         timeout=600,
         allow_errors=True,
         record_timing=False,
+        extra_arguments=["--IPKernelApp.log_level=ERROR"],
         store_widget_state=False,
         resources={"metadata": {"path": str(folder)}},
     )

@@ -18,7 +18,7 @@ MOVE_COLOURS = {
     Move.ONE: ("#e8912d", DARK),
     Move.TWO: ("#d9e9f7", DARK),
 }
-TIE = ("#9aa0a8", DARK)
+TIE = ("#fbfbfb", DARK)
 
 Cell = tuple[str, tuple[str, str]]  # its text, and its (fill, text colour)
 
