@@ -26,6 +26,11 @@ class Article:
     opening: str
     body: str
 
+    @property
+    def name(self) -> str:
+        """The title without the question that follows its colon."""
+        return self.title.partition(":")[0]
+
 
 def _link_lessons(soup: BeautifulSoup, lesson: Lesson, course: Sequence[Lesson]) -> None:
     pages = {other.file: other.page for other in course}

@@ -1,5 +1,6 @@
 """A notebook's cells as HTML, with the outputs that were saved in it."""
 
+import ast
 import re
 from collections.abc import Callable
 from html import escape
@@ -44,8 +45,17 @@ def _output(output: dict[str, Any]) -> str:
     return next((show(joined(data[kind])) for kind, show in FORMATS.items() if kind in data), "")
 
 
+def _only_shows(source: str) -> bool:
+    """Whether code is one call such as show.cards(...), which says no more than its output."""
+    try:
+        code = ast.parse(source, mode="eval").body
+    except SyntaxError:
+        return False
+    return isinstance(code, ast.Call) and ast.unparse(code.func).startswith("show.")
+
+
 def cell_html(cell: dict[str, Any]) -> str:
-    """Return one cell. Code that the notebook hides, and the set-up, are folded away."""
+    """Return one cell. Code is folded away if it is the set-up, is hidden, or only shows."""
     source, metadata = joined(cell["source"]), cell.get("metadata", {})
     if cell["cell_type"] == "markdown":
         return _prose(source)
@@ -53,7 +63,7 @@ def cell_html(cell: dict[str, Any]) -> str:
         return ""
     code: str = highlight(source, PythonLexer(), FORMATTER)
     setup = "setup" in metadata.get("tags", [])
-    if setup or metadata.get("jupyter", {}).get("source_hidden"):
+    if setup or metadata.get("jupyter", {}).get("source_hidden") or _only_shows(source):
         label = "Set-up code" if setup else "Code"
         code = f'<details class="folded-code"><summary>{label}</summary>{code}</details>'
     return code + "".join(f'<div class="output">{_output(o)}</div>' for o in cell["outputs"])
