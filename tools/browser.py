@@ -65,7 +65,7 @@ class Lab:
         """Run every cell from the menu, as a reader does, and wait for the last."""
         page.evaluate("jupyterapp.commands.execute('notebook:clear-all-cell-outputs')")
         page.get_by_role("menuitem", name="Run", exact=True).click()
-        page.get_by_role("menuitem", name="Run All Cells", exact=True).click()
+        page.locator('.lm-Menu-item[data-command="runmenu:run-all"]').click()
         page.wait_for_function(
             """() => [...document.querySelectorAll('.jp-CodeCell .jp-InputPrompt')]
                      .every(prompt => /\\d/.test(prompt.textContent))

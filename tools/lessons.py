@@ -11,6 +11,7 @@ from nbclient import NotebookClient
 
 NOTEBOOKS = Path(__file__).resolve().parent.parent / "notebooks"
 LESSONS = sorted(NOTEBOOKS.glob("*.ipynb"))
+KEPT = ("tags", "jupyter")  # "jupyter" says whether a cell's code is folded
 METADATA = {
     "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
     "language_info": {"name": "python"},
@@ -64,5 +65,5 @@ def rebuilt(path: Path) -> Any:
     notebook = run(read(path), path.parent, {"MEMORYLIB_STILLS": "1"})
     notebook.metadata = copy.deepcopy(METADATA)
     for cell in notebook.cells:
-        cell.metadata = {"tags": tags} if (tags := cell.metadata.get("tags")) else {}
+        cell.metadata = {key: cell.metadata[key] for key in KEPT if cell.metadata.get(key)}
     return notebook

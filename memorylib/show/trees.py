@@ -56,13 +56,13 @@ def _grouped(nodes: list[tuple[Branch, Node]], new_card: str, known: int) -> lis
     return [nodes[0][1], Node((new_card,), _odds(nodes[-1][0].draws[0]), "new", seconds)]
 
 
-def _grow(steps: Derivation, depth: int, lead: int, path: Any) -> list[Node]:
+def _grow(steps: Derivation, depth: int, lead: int, path: Any, tiles: bool) -> list[Node]:
     mover, other = ("you", "they") if steps.yours else ("they", "you")
     captions = {
         "match": f"{mover} match",
         "safe": f"{mover} play safe",
         "miss": f"{mover} miss",
-        "lucky": f"{mover} get lucky",
+        "lucky": f"{mover} get lucky" if steps.position.n > 1 else f"{mover} match",
         "gift": f"a gift: {other} score",
         "pass": f"{mover} pass",
     }
@@ -74,7 +74,9 @@ def _grow(steps: Derivation, depth: int, lead: int, path: Any) -> list[Node]:
         node = Node(cards, _odds(branch.draws[-1]) if branch.draws else "", captions[branch.event])
         if depth > 1 and after and after.k < after.n > 1:
             gained = sign * (branch.points[0] - branch.points[1])
-            node.children = _grow(steps.open(number), depth - 1, lead + gained, path * case.chance)
+            node.children = _grow(
+                steps.open(number), depth - 1, lead + gained, path * case.chance, tiles
+            )
         else:
             chance = case.worth if steps.yours else 1 - case.worth
             node.worth = (
@@ -83,6 +85,8 @@ def _grow(steps: Derivation, depth: int, lead: int, path: Any) -> list[Node]:
             node.path = brief(path * case.chance)
             who = other if branch.seats % 2 else mover
             node.note = f"{who} move at ({after.n}, {after.k})" if after else "the game is over"
+            if after and tiles:
+                node.note = f"{2 * after.n} tiles, {after.k} known"
         nodes.append((branch, node))
     if steps.after_new_card or steps.move != Move.TWO or steps.position.k == steps.position.n:
         return [node for _, node in nodes]
@@ -164,12 +168,17 @@ def _drawn(root: Node, title: str, heading: str, reveal: int | None, blank: bool
 
 
 def tree(
-    derivation: Derivation, *, turns: int = 1, reveal: int | None = None, blank: bool = False
+    derivation: Derivation,
+    *,
+    turns: int = 1,
+    reveal: int | None = None,
+    blank: bool = False,
+    tiles: bool = False,
 ) -> Picture:
     """Return a derivation as a chance tree, followed for up to `turns` turns of best play.
 
     Every worth is yours, also where the opponent moves. `reveal` shows only the first few
-    endings; `blank` leaves boxes in place of the numbers.
+    endings; `blank` leaves boxes in place of the numbers; `tiles` counts tiles instead of pairs.
 
     >>> from memorylib import explain
     >>> "you miss, chance 1/2, worth −3" in repr(tree(explain(3, 1, 2, after_new_card=True)))
@@ -179,10 +188,13 @@ def tree(
         raise TypeError(f"tree needs a derivation from ml.explain; got {quoted(derivation)}")
     position = derivation.position
     showing = (derivation.faces[position.k],) if derivation.after_new_card else ()
-    children = _grow(derivation, whole(turns, "turns", 1, 4), 0, sympy.S.One)
+    children = _grow(derivation, whole(turns, "turns", 1, 4), 0, sympy.S.One, tiles)
     root = Node(showing, "", "showing" if showing else "start", children)
     heading = "Worth" if position.rules.goal == "lead" else "You win"
-    return _drawn(root, derivation._board().title, heading, reveal, blank)
+    title = derivation._board().title
+    if tiles:
+        title = title.replace(counted(position.n, "pair"), f"{2 * position.n} tiles", 1)
+    return _drawn(root, title, heading, reveal, blank)
 
 
 def _grow_alone(faces: list[str], k: int, turns: int, path: Any) -> list[Node]:
