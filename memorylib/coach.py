@@ -59,7 +59,8 @@ def situation(game: Game, rules: Rules) -> Situation:
     if view.showing is not None:
         showing = "paired" if view.showing.face in view.pairs else "single"
     counts = view.n, len(view.singles), len(view.pairs)
-    return Situation(*counts, showing, view.score, view.passed, rules, view.stalemates)
+    passed = view.passed and view.stalemates  # a pass that cannot be answered leaves no mark
+    return Situation(*counts, showing, view.score, passed, rules, view.stalemates)
 
 
 @lru_cache(maxsize=256)
@@ -133,10 +134,11 @@ def options(s: Situation) -> dict[Choice, Fraction]:
         )
     if k:
         values["known"] = worth(replace(turned, showing="single"))
-    if _may_pass(s) and s.passed and s.stalemates:
+    if _may_pass(s) and s.passed:
         values["pass"] = final_value(s.position)
     elif _may_pass(s):
-        values["pass"] = _other_side(s, worth(replace(s, score=s.score[::-1], passed=True)))
+        theirs = replace(s, score=s.score[::-1], passed=s.stalemates)
+        values["pass"] = _other_side(s, worth(theirs))
     return values
 
 

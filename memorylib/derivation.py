@@ -196,7 +196,8 @@ class Derivation:
         terms = [f"({case.counting})({case.working})" for case in self.cases]
         if len(terms) == 1 and not self.cases[0].branch.draws:
             terms = [self.cases[0].working]
-        lines = [*self._loop_lines(), ("Chance × worth, added up:", " + ".join(terms))]
+        loop = self._loop_lines()
+        lines = [("Chance × worth, added up:", " + ".join(terms)), *loop]
         if self.names:
             left = self.expression.free_symbols
             cancelled = dict.fromkeys(str(s) for _, s in self.names if s not in left)
@@ -216,7 +217,7 @@ class Derivation:
                     if symbol in left
                 }
                 lines.append(("The solver knows that", ", ".join(given)))
-        elif len(terms) > 1:
+        elif len(terms) > 1 and not loop:
             lines.append(("", "= " + _added([brief(c.chance * c.worth) for c in self.cases])))
         return [*lines, (f"The {self.move.label} is worth", with_decimal(self.value))]
 

@@ -120,8 +120,8 @@ EXERCISES = {
             _move(3, 1, 2, after_new_card=True): "That is the 2-move's value.",
         },
     ),
-    "two-move-before-card": Exercise(
-        lambda: _move(4, 2, 2), lambda: {_move(4, 2, 2, after_new_card=True): AFTER}
+    "two-move-after-card": Exercise(
+        lambda: _move(4, 2, 2, after_new_card=True), lambda: {_move(4, 2, 2): BEFORE}
     ),
     # 03
     "move-at-ten-five": Exercise(
@@ -131,22 +131,22 @@ EXERCISES = {
             1: "The 1-move is for an even n + k.",
         },
     ),
-    "first-pass-of-twenty": Exercise(
-        lambda: _first_pass(20),
-        lambda: {14: "That is on the boundary, but a pass also needs n + k to be odd."},
+    "first-pass-of-a-pack": Exercise(
+        lambda: _first_pass(26),
+        lambda: {18: "That is on the boundary, but a pass also needs n + k to be odd."},
     ),
-    "one-move-at-four-two": Exercise(
-        lambda: _move(4, 2, 1),
+    "one-move-at-five-three": Exercise(
+        lambda: _move(5, 3, 1),
         lambda: {
-            _move(4, 2, 1, after_new_card=True): AFTER,
-            _chance(4, 2, "match") * value(3, 1): "Count the pair that you take, as well.",
+            _move(5, 3, 1, after_new_card=True): AFTER,
+            _chance(5, 3, "match") * value(4, 2): "Count the pair that you take, as well.",
         },
     ),
-    "gamble-at-five-four": Exercise(
-        lambda: _move(5, 4, 2),
+    "gamble-at-six-five": Exercise(
+        lambda: _move(6, 5, 2),
         lambda: {
-            _move(5, 4, 2, after_new_card=True): AFTER,
-            _move(5, 4, 1): "That is the 1-move's value.",
+            _move(6, 5, 2, after_new_card=True): AFTER,
+            _move(6, 5, 1): "That is the 1-move's value.",
         },
     ),
     # 04
@@ -169,9 +169,13 @@ EXERCISES = {
             2: "That edge is the largest, but it belongs to the second player.",
         },
     ),
-    "gamblers-four": Exercise(
-        lambda: outcomes(4, players=(gambler, gambler)).lead,
-        lambda: {value(4): "That is the value under perfect play. These two always gamble."},
+    "win-both": Exercise(
+        lambda: prod(outcomes(2).wins),
+        lambda: {
+            F(1, 4): "Neither game is an even chance.",
+            outcomes(2).wins[0] ** 2: "You start only one of the two games.",
+            1: "For both to happen, multiply the chances.",
+        },
     ),
     # 05
     "blind-second-tile": Exercise(
@@ -228,9 +232,9 @@ EXERCISES = {
             value(5, 4): "That is the expected lead. As a chance, a draw counts a half.",
         },
     ),
-    "toddler-start": Exercise(
-        lambda: value(4, rules=TODDLER),
-        lambda: {value(4): "That is the classic game, where a match earns another turn."},
+    "toddler-five": Exercise(
+        lambda: value(5, rules=TODDLER),
+        lambda: {value(5): "That is the classic game, where a match earns another turn."},
     ),
     # 07
     "no-memory-match": Exercise(
@@ -274,9 +278,9 @@ EXERCISES = {
             F(1, 9): "That is the first turn alone. Every turn has to match.",
         },
     ),
-    "mean-of-twelve": Exercise(
-        lambda: solitaire(12).mean,
-        lambda: {solitaire(24).mean: "That is for 24 pairs. There are 24 cards: 12 pairs."},
+    "mean-of-ten": Exercise(
+        lambda: solitaire(10).mean,
+        lambda: {solitaire(20).mean: "That is for 20 pairs. There are 20 cards: 10 pairs."},
         rounded=True,
     ),
 }

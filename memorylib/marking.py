@@ -31,7 +31,9 @@ def _is(reading: Reading, target: Fraction) -> bool:
 def _rounds(reading: Reading, target: Fraction) -> bool:
     """Whether it is the target, rounded or cut short, with enough digits left to tell."""
     error = abs(reading.value - target)
-    return _is(reading, target) or (error < reading.step and 10 * error <= abs(target))
+    cut_short = abs(reading.value) < abs(target) and error < reading.step
+    near = (cut_short or 2 * error <= reading.step) and 10 * error <= abs(target)
+    return near or _is(reading, target)
 
 
 def mark(exercise: Exercise, answer: object) -> Reply:
@@ -45,6 +47,8 @@ def mark(exercise: Exercise, answer: object) -> Reply:
         return Reply("right", f"✓ Right: {fraction(target)}.")
     close = any(_rounds(meaning, target) for meaning in meanings)
     if close and exercise.rounded:
+        if not any(_rounds(m, target) and 100 * m.step <= abs(target) for m in meanings):
+            return Reply("close", "≈ Close. Give one more digit.")
         about = percent(target) if 0 < target < 1 else decimal(target)
         return Reply("right", f"✓ Right: about {about}.")
     mistakes = [(_fraction(wrong), text) for wrong, text in exercise.mistakes().items()]
@@ -53,9 +57,9 @@ def mark(exercise: Exercise, answer: object) -> Reply:
             return Reply("mistake", f"✗ {text}")
     if close:
         return Reply("close", "≈ Close: that is the answer, rounded. What is it as a fraction?")
+    if 0 < target < 1 and any(_rounds(meaning, 100 * target) for meaning in meanings):
+        return Reply("close", "≈ Close: if that is a percentage, add the % sign.")
     mistakes.append((-target, FLIPPED_SIGN))
-    if 0 < target < 1:
-        mistakes.append((100 * target, "That looks like a percentage. If so, add the % sign."))
     for wrong, text in mistakes:
         if any(_rounds(meaning, wrong) for meaning in meanings):
             return Reply("mistake", f"✗ {text}")

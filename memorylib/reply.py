@@ -1,5 +1,6 @@
 """The best strategy against an opponent whose strategy is known."""
 
+from dataclasses import replace
 from functools import partial
 from itertools import product
 from math import factorial
@@ -15,8 +16,8 @@ ME, THEM = 0, 1
 class _Reply:
     """Values against one opponent, for one rule set: mine, times 2 (unseen cards)!."""
 
-    def __init__(self, seats: Seats, rules: Rules) -> None:
-        self.seats, self.rules = seats, rules
+    def __init__(self, seats: Seats, rules: Rules, their_rules: Rules) -> None:
+        self.seats, self.rules, self.their_rules = seats, rules, their_rules
         self.values: dict[tuple[int, int, int, Score], Weight] = {}
         self.filled: set[tuple[int, Score]] = set()
 
@@ -41,7 +42,7 @@ class _Reply:
         # Passes and a full memory can keep play at (n, k), so my choice there is a plan: one
         # move for when they have not just passed, and one for when they have.
         legal = Position(n, k).legal_moves
-        theirs = self.seats.move(THEM, Position(n, k, score[::-1], False, self.rules))
+        theirs = self.seats.move(THEM, Position(n, k, score[::-1], False, self.their_rules))
         comes_back = theirs == Move.ZERO or k == self.rules.memory
         plans = product(
             legal if seat == ME or comes_back else legal[-1:],
@@ -59,7 +60,9 @@ class _Reply:
     def _choose(self, plan: tuple[Move, Move], theirs: Move, seat: int, position: Position) -> Move:
         if seat == ME:
             return plan[position.passed]
-        return self.seats.move(THEM, position) if position.passed else theirs
+        if not position.passed:
+            return theirs
+        return self.seats.move(THEM, replace(position, rules=self.their_rules))
 
     def _value(self, n: int, k: int, seat: int | None, score: Score) -> Weight:
         if seat is not None and not self.rules.finished(n, score):
@@ -81,7 +84,7 @@ def best_reply(strategy: Strategy, *, rules: Rules | None = None) -> Strategy:
     seats = Seats((strategy, strategy))
     if rules is not None:
         checked_rules(rules)
-    solved: dict[Rules, _Reply] = {}
+    solved: dict[tuple[Rules, Rules], _Reply] = {}
 
     def reply(position: Position) -> Move:
         p, why = position, "for a best reply"
@@ -92,9 +95,12 @@ def best_reply(strategy: Strategy, *, rules: Rules | None = None) -> Strategy:
         )
         if not p.legal_moves:
             raise ValueError(f"the game is over at {p}, so there is no move")
-        if p.rules not in solved:
-            solved[p.rules] = _Reply(seats, p.rules)
-        return solved[p.rules].move(p)
+        # I may play for the win in a game played for the lead; the opponent keeps the game's goal.
+        racing = "race" in (p.rules.goal, position.rules.goal)
+        key = (p.rules, p.rules if racing else replace(p.rules, goal=position.rules.goal))
+        if key not in solved:
+            solved[key] = _Reply(seats, *key)
+        return solved[key].move(p)
 
     reply.__name__ = f"best reply to {name_of(strategy)}"
     return reply

@@ -13,6 +13,7 @@ HOW = "Type a whole number, a fraction such as -2/7, a decimal or a percentage."
 _DASHES = str.maketrans("−–—‐‑－⁄∕／÷％，", "------////%,")
 _RATIO = re.compile(r"(?:(\d+) )?(\d+) ?/ ?(-?\d+)")
 _CALL = re.compile(r"(?:fraction|rational)\( ?([-+]?\d+) ?, ?(\d+) ?\)")
+_WORDS = re.compile(r"^[a-z] ?= ?|^the | ?(pairs?|turns?|tiles?|cards?|games?|-? ?move)$")
 _DECIMAL = re.compile(r"(\d*)(?:[.,](\d*))?(?:e([-+]?\d+))?")
 _GROUPED = re.compile(r"[1-9]\d{0,2}([,. '’])\d{3}(?:\1\d{3})*")
 
@@ -42,7 +43,7 @@ def readings(answer: object) -> list[Reading]:
         raise ValueError(f"The box is empty. {HOW}")
     text = re.sub("[¼-¾⅐-⅞]", lambda m: " " + unicodedata.normalize("NFKC", m[0]), answer)
     text = " ".join(text.translate(_DASHES).lower().split()).strip("\"'“”=≈ ")
-    text = re.sub(r" ?(pairs?|turns?|tiles?|cards?)$", "", _CALL.sub(r"\1/\2", text))
+    text = _WORDS.sub("", _CALL.sub(r"\1/\2", "0" if text == "pass" else text))
     scale = Fraction(1, 100) if text.endswith("%") else Fraction(1)
     text = text.removesuffix("%").strip("() ")
     sign = -1 if text.startswith("-") else 1

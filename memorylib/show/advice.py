@@ -34,8 +34,8 @@ def advice(game: Game, rules: Rules) -> list[Any]:
         others = {face for place, face in enumerate(game.deal) if place not in game.owners}
         faces = (*known, *sorted(others.difference(known)))
         moves = [derive(position, m, new_card, faces) for m in moves_on_offer(position, new_card)]
-        if position.passed and not game.stalemates:
-            moves = moves[1:]  # that derivation is of a pass that ends the game
+        if not game.stalemates:  # a pass's derivation counts on a second one ending the game
+            moves = [steps for steps in moves if steps.move != Move.ZERO]
         derivations = [folded(f"Why the {d.move.label} is worth that", d) for d in moves]
         if not new_card:
             del values["an unseen card first"]

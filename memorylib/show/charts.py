@@ -25,6 +25,8 @@ def _ticks(low: float, high: float, most: int, smallest: float = 0) -> list[floa
 
 
 def _number(value: float, as_percent: bool = False) -> str:
+    if as_percent and 0 < value < 0.0001:
+        return "<0.01%"
     text = f"{100 * value:.3g}%" if as_percent else f"{value:,.{7 if abs(value) >= 1000 else 3}g}"
     return text.replace("-", MINUS)
 
@@ -33,7 +35,7 @@ def _dot(x: float, y: float, colour: str, style: int) -> Mark:
     """Return a disc, a square or a diamond: a cue besides colour."""
     if style % 3 == 2:
         return Path([[(x, y - 5.5), (x + 5.5, y), (x, y + 5.5), (x - 5.5, y)]], colour)
-    return Box(x - 4, y - 4, 8, 8, colour, radius=0 if style % 3 else 4)
+    return Box(x - 4.5, y - 4.5, 9, 9, colour, "page", radius=0 if style % 3 else 4.5)
 
 
 def _bar(left: float, top: float, width: float, height: float, colour: str, style: int) -> Mark:

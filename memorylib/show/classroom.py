@@ -8,8 +8,10 @@ from ..distribution import outcomes
 from ..notation import counted, percent
 from ..strategies import gambler, perfect
 from .charts import chart
+from .deck import cards
 from .explorer import Choice, Explorer, Slider, Tally
 from .markup import table
+from .panel import row
 
 RESULTS = ("first player wins", "second player wins", "draw")
 MOST_GAMES = 2000
@@ -39,8 +41,8 @@ def _chances(n: int, strategy: Any) -> dict[str, Any]:
 def _compare(n: int, strategy: Any, first: int, second: int, draws: int) -> list[Any]:
     chances, games = _chances(n, strategy), first + second + draws
     if not games:
-        exact = chart("The exact chances", x="result", bars={"exact": chances}, percent=True)
-        return ["Type the class's tallies into the three boxes.", exact]
+        deck = cards("\n".join(["?" * n] * 2))
+        return ["Type the class's tallies into the three boxes to see the exact chances.", deck]
     seen = dict(zip(RESULTS, (first, second, draws), strict=True))
     usual = {name: usual_range(games, float(chance)) for name, chance in chances.items()}
     rows = []
@@ -76,4 +78,7 @@ def class_experiment(n: int = 2) -> Explorer:
         "second": Tally("Second player won", MOST_GAMES),
         "draws": Tally("Draws", MOST_GAMES),
     }
-    return Explorer(_compare, 450, controls)
+    panel = Explorer(_compare, 450, controls)
+    made, screen = list(panel.controls.values()), panel.widget.children[-1]
+    panel.widget.children = (row(*made[:2]), row(*made[2:]), screen)
+    return panel

@@ -33,12 +33,15 @@ class Slider:
 class Choice:
     """A menu: a list of options, or {what the menu says: what the function gets}.
 
+    `start` is what the menu says at first.
+
     >>> Choice("Extra turn", {"yes": True, "no": False}).label
     'Extra turn'
     """
 
     label: str
     options: Sequence[Any] | Mapping[str, Any]
+    start: str | None = None
 
     @property
     def _menu(self) -> Mapping[str, Any]:
@@ -76,9 +79,9 @@ class Explorer(Panel):
             start = spec.low if spec.start is None else spec.start
             return slider(spec.label, spec.low, self._top(spec), start, spec.step)
         if isinstance(spec, Choice) and spec.options:
-            return dropdown(spec.label, list(spec._menu))
+            return dropdown(spec.label, list(spec._menu), spec.start)
         if isinstance(spec, Tally):
-            layout = {"width": "230px"}
+            layout = {"width": "200px", "margin": "2px 14px 2px 2px"}
             return widgets.BoundedIntText(
                 0, 0, spec.high, description=spec.label, style=WHOLE_LABEL, layout=layout
             )

@@ -102,7 +102,8 @@ def folded(summary: str, content: Any) -> Html:
 def callout(text: str, colour: str) -> Html:
     """Return a sentence with a coloured rule beside it. Whatever it holds stays text."""
     return Html(
-        f'<div role="status" style="padding:6px 10px;border-left:4px solid {colour};'
+        '<div role="status" class="tex2jax_ignore mathjax_ignore" '
+        f'style="padding:6px 10px;border-left:4px solid {colour};'
         f'font-size:15px;line-height:1.4">{escape(text)}</div>',
         text,
     )

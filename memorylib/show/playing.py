@@ -79,7 +79,7 @@ class Board(Panel):
             style={"description_width": "initial"},
             layout={"width": "180px"},
         )
-        self._next = button("Next", self._advance)
+        self._pass_button, self._next = button("Pass", self._pass), button("Next", self._advance)
         self._felt, self._status, self._notes = Felt(self._click), Screen(58), Screen()
         self._status.widget.add_class("ml-status")
         for setting in (self._preset, self._pairs, self._opponent, self._starter, self._stalemates):
@@ -97,7 +97,7 @@ class Board(Panel):
                 self._status.widget,
                 self._felt.widget,
                 row(
-                    button("Pass", self._pass),
+                    self._pass_button,
                     self._next,
                     button("Ask the coach", self._coach),
                     self._goal,
@@ -128,7 +128,11 @@ class Board(Panel):
         seed, stalemates = self._seeds.getrandbits(64), self._stalemates.value
         game = Game(**settings, players=len(seats), seed=seed, stalemates=stalemates)
         self._sitting, self._touched = Sitting(game, seats, names), False
-        self._goal.layout.display = "none" if game.rules.goal != "lead" or len(seats) == 1 else None
+        for control in (self._pass_button, self._starter, self._stalemates):
+            control.layout.display = None if len(seats) == 2 else "none"
+        self._goal.layout.display = (
+            None if len(seats) == 2 and game.rules.goal == "lead" else "none"
+        )
         self._changed()
 
     def _set_up_changed(self, change: Any) -> None:
@@ -278,7 +282,12 @@ def board(
         raise ValueError(f"preset must be one of {list(PRESETS)}; got {quoted(preset)}")
     computers = dict(COMPUTERS)
     if isinstance(opponent, Computer):
-        computers[YOURS], opponent = opponent, YOURS
+        name = (
+            YOURS
+            if opponent.strategy
+            else f"remembers {'all' if opponent.memory is None else opponent.memory}"
+        )
+        computers[name], opponent = opponent, name
     menu = [*computers, FRIEND, ALONE]
     if opponent not in menu:
         raise ValueError(
