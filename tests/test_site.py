@@ -1,6 +1,7 @@
 """The static site: built from the real lessons, served under a sub-path, and used in Chromium."""
 
 import json
+import os
 import re
 import shutil
 import threading
@@ -89,18 +90,24 @@ def parsed(path):
     return BeautifulSoup(path.read_bytes(), "html.parser")
 
 
-def run_live_copy(page, lesson):
-    """Do as the page says: follow its button, and choose Run All Cells."""
+def run_live_copy(page, lesson, last="print('The end')"):
+    """Do as the page says, with one more cell at the end; return what that cell prints.
+
+    Run All Cells stops at an error, so the last cell speaks only if every other one has run.
+    """
     page.goto(f"{lesson}.html")
     page.locator(".invitation").get_by_role("link", name="Open the live copy").click()
-    page.locator(".jp-CodeCell").first.wait_for()
-    page.locator('.jp-Notebook-ExecutionIndicator[data-status="idle"]').wait_for()
+    page.get_by_text("Python (Pyodide) | Idle").wait_for()  # with no kernel yet, nothing would run
+    page.get_by_role("button", name="Click to add a cell").click()
+    page.locator(".jp-CodeCell.jp-mod-active:last-child .cm-content").fill(last)
     page.get_by_role("menuitem", name="Run", exact=True).click()
     page.get_by_role("menuitem", name="Run All Cells", exact=True).click()
-    running = page.locator(".jp-InputPrompt", has_text="*")
-    running.first.wait_for(state="attached")
-    expect(running).to_have_count(0, timeout=PATIENCE)
-    assert page.locator(ERRORS).all_text_contents() == []
+    said = page.locator(".jp-CodeCell", has_text=last).locator(".jp-OutputArea-output")
+    errors = page.locator(ERRORS).filter(has_text=re.compile(r"\S"))
+    said.or_(errors).first.wait_for(state="attached")
+    assert errors.all_text_contents() == []
+    expect(said).not_to_be_empty(timeout=PATIENCE)
+    return said.text_content().strip()
 
 
 # The finished pages
@@ -181,25 +188,28 @@ def test_the_browsers_wheels_are_ones_that_the_library_allows(site):
             assert need.specifier.contains(packages[need.name]["version"], prereleases=True)
 
 
+# Each one starts a new Python in the browser, so all of them together take some minutes.
+@pytest.mark.parametrize("lesson", LESSONS if os.environ.get("MEMORYLIB_ALL_LIVE") else LESSONS[:1])
+def test_in_jupyterlite_a_lesson_runs_and_every_still_becomes_a_widget(page, site, lesson):
+    run_live_copy(page, lesson)
+    stills = len(parsed(site / f"{lesson}.html").select(".output a.run"))
+    widgets = page.locator(".jp-OutputArea-output > .jupyter-widgets")
+    expect(widgets).to_have_count(stills, timeout=PATIENCE)
+
+
 def test_in_jupyterlite_our_wheel_installs_and_a_derivation_answers_its_sliders(page):
-    run_live_copy(page, "02-three-pairs")
+    probe = (
+        "import importlib.util, sys, memorylib, piplite.piplite as installer; "
+        "print(sys.platform, memorylib.__file__.split('/')[-3], "
+        "importlib.util.find_spec('matplotlib'), installer._PIPLITE_DISABLE_PYPI)"
+    )
+    assert run_live_copy(page, "02-three-pairs", probe) == "emscripten site-packages None True"
     opener = page.locator(".jp-OutputArea-output", has=page.get_by_text("Open case 1")).first
     expect(opener).to_contain_text(re.compile(r"The 1-move is worth.*= −0\.2"), timeout=PATIENCE)
     for label, heading in ("known cards k", "3 pairs, 2 known"), ("pairs n", "4 pairs, 2 known"):
         opener.locator(".widget-slider", has_text=label).get_by_role("slider").press("ArrowRight")
         expect(opener).to_contain_text(heading, timeout=PATIENCE)
     expect(opener).to_contain_text(re.compile(r"is worth.*≈ 0\.267"))  # 4/15
-
-    cell = page.locator(".jp-CodeCell").first
-    cell.locator(".cm-content").click()
-    cell.locator(".cm-content").fill(
-        "import importlib.util, sys, memorylib, piplite.piplite as installer; "
-        "print(sys.platform, memorylib.__file__.split('/')[-3], "
-        "importlib.util.find_spec('matplotlib'), installer._PIPLITE_DISABLE_PYPI)"
-    )
-    page.keyboard.press("Control+Enter")
-    said = cell.locator(".jp-OutputArea-output")
-    expect(said).to_have_text("emscripten site-packages None True", timeout=PATIENCE)
 
 
 def test_in_jupyterlite_the_board_plays_a_whole_game_against_the_computer(page):
