@@ -22,5 +22,5 @@ def progress(items: Sequence[Item], task: str) -> Iterator[Item]:
         leave=False,
         bar_format="{desc}: {percentage:3.0f}% |{bar:24}| {elapsed}",
         # A notebook paints stderr red, as if something had gone wrong.
-        file=sys.stdout if "ipykernel" in sys.modules else sys.stderr,
+        file=sys.stdout if "IPython" in sys.modules else sys.stderr,
     )

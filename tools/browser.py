@@ -59,7 +59,13 @@ class Lab:
         workspace = secrets.token_hex(4)
         page.goto(f"{self.address}/lab/workspaces/{workspace}/tree/{name}?token={self.token}")
         page.locator(".jp-Notebook .jp-Cell").first.wait_for(timeout=90_000)
-        page.locator('.jp-Notebook-ExecutionIndicator[data-status="idle"]').wait_for(timeout=90_000)
+        page.wait_for_function(
+            """() => {
+                const kernel = jupyterapp.shell.currentWidget?.sessionContext?.session?.kernel;
+                return kernel?.connectionStatus === 'connected' && kernel.status === 'idle';
+            }""",
+            timeout=90_000,
+        )
 
     def run_all(self, page: Page) -> None:
         """Run every cell from the menu, as a reader does, and wait for the last."""
@@ -67,11 +73,11 @@ class Lab:
         page.get_by_role("menuitem", name="Run", exact=True).click()
         page.locator('.lm-Menu-item[data-command="runmenu:run-all"]').click()
         page.wait_for_function(
-            """() => [...document.querySelectorAll('.jp-CodeCell .jp-InputPrompt')]
-                     .every(prompt => /\\d/.test(prompt.textContent))
+            """() => [...jupyterapp.shell.currentWidget.model.cells]
+                     .every(cell => cell.type !== 'code' || cell.executionCount)
                      || document.querySelector('[data-mime-type$="jupyter.stderr"], '
                                                + '[data-mime-type$="jupyter.error"]')""",
-            timeout=240_000,
+            timeout=120_000,
         )
 
     def close(self, page: Page) -> None:

@@ -49,7 +49,6 @@ def run(notebook: Any, folder: Path, environment: Mapping[str, str] | None = Non
         allow_errors=True,
         record_timing=False,
         extra_arguments=["--IPKernelApp.log_level=ERROR"],
-        store_widget_state=False,
         resources={"metadata": {"path": str(folder)}},
     )
     client.faults = []

@@ -29,7 +29,7 @@ class Opener(Explorer):
             "move": Choice("Move", MOVES),
             "showing": Choice("Seen so far", {"no card yet": False, "a new card": True}),
         }
-        super().__init__(self._start, 640 if rules.forgets(most) else 540, controls)
+        super().__init__(self._start, 720 if rules.forgets(most) else 590, controls)
         top, screen = self.widget.children
         self.widget.children = (top, row(*self._openers, self._back), screen)
 

@@ -74,5 +74,7 @@ def png(picture: Picture) -> bytes:
     FigureCanvasAgg(figure)
     figure.savefig(raw, format="png", dpi=144, facecolor="white")
     image = Image.open(raw).convert("RGB").quantize(256, Image.Quantize.FASTOCTREE)
+    palette = image.getpalette() or []
+    image.putpalette([255 if level > 252 else level for level in palette])  # keep white white
     image.save(packed, format="png", optimize=True)
     return packed.getvalue()

@@ -117,7 +117,8 @@ class Board(Panel):
     def _new_game(self) -> None:
         settings, opponent = dict(self._games[self._preset.value]), self._opponent.value
         self._pairs.disabled = self._preset.value == SET_UP
-        settings["n"] = self._pairs.value
+        if self._preset.value != SET_UP:
+            settings["n"] = self._pairs.value
         seats: list[Computer | None] = [None, self._computers.get(opponent)]
         names = ["Player 1", "Player 2"] if opponent == FRIEND else ["You", "The computer"]
         if opponent == ALONE:

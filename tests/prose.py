@@ -1,0 +1,39 @@
+"""Reading the figures out of a lesson's text."""
+
+import re
+from fractions import Fraction
+
+FIGURE = re.compile(
+    r"(?<![\w./])−?(?:\d+/\d+|\d+(?:\.\d+)?%|\d+\.\d+|\d{1,3}(?:,\d{3})+|\d{3,})(?![\w/])"
+)
+
+
+def text_of(notebook):
+    """The prose, with typeset fractions written flat, and without code or addresses."""
+    text = "\n".join(cell.source for cell in notebook.cells if cell.cell_type == "markdown")
+    text = re.sub(r"```.*?```|`[^`]*`|\]\([^)]*\)|\*\*", "", text, flags=re.S)
+    return re.sub(r"\\frac\{(\d+)\}\{(\d+)\}", r" \1/\2 ", text)
+
+
+def states(figure, value):
+    """Whether a figure is this value: exactly, or if it is a decimal, rounded."""
+    digits = figure.replace("−", "-").replace(",", "")
+    number, value = Fraction(digits.rstrip("%")), Fraction(str(value))
+    if figure.endswith("%"):
+        value *= 100
+    elif "." not in figure:
+        return number == value
+    return abs(number - value) * 2 * 10 ** len(digits.rstrip("%").partition(".")[2]) <= 1
+
+
+def equations(text):
+    """Each chain such as "(2/4)(−3) = −3/2" in which every side is plain arithmetic."""
+    for run in re.findall(r"(?:[−+×÷/() =]|\d)+", text):
+        sides = [side.strip() for side in run.split("=")]
+        whole = [s for s in sides if re.fullmatch(r"[−(]*\d(.*[\d)])?", s) and balanced(s)]
+        if len(whole) > 1:
+            yield whole
+
+
+def balanced(side):
+    return side.count("(") == side.count(")")

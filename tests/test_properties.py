@@ -1,0 +1,66 @@
+import random
+from dataclasses import replace
+
+from cases import PERFECT_MEMORY, RULE_SETS, options, positions
+from hypothesis import given
+from hypothesis import strategies as st
+
+import memorylib as ml
+
+
+@st.composite
+def a_position(draw, rule_sets=RULE_SETS):
+    rules, deck = draw(st.sampled_from(rule_sets)), draw(st.integers(1, 10))
+    return draw(st.sampled_from(list(positions(deck, rules))))
+
+
+@st.composite
+def a_strategy(draw):
+    salt = draw(st.integers(0, 10**6))
+    return lambda p: random.Random(f"{salt} {p}").choice(p.legal_moves)
+
+
+def worth(p, first, second):
+    result = ml.outcomes(p.n, p.k, players=(first, second), score=p.score, rules=p.rules)
+    if p.rules.goal == "lead":
+        return result.lead - (p.score[0] - p.score[1])
+    return result.wins[0] + result.draw / 2
+
+
+@given(a_position(), a_strategy(), a_strategy())
+def test_chances_sum_to_one(p, first, second):
+    for move in p.legal_moves:
+        assert sum(branch.chance for branch in ml.branches(p.n, p.k, move, rules=p.rules)) == 1
+    result = ml.outcomes(p.n, p.k, players=(first, second), score=p.score, rules=p.rules)
+    assert sum(result.scores.values()) == sum(result.wins) + result.draw == 1
+
+
+@given(a_position())
+def test_a_derivations_cases_sum_to_its_value(p):
+    for move, value in ml.move_values(p.n, p.k, **options(p)).items():
+        steps = ml.explain(p.n, p.k, move, **options(p))
+        assert sum(case.chance * case.worth for case in steps.cases) == steps.value == value
+
+
+@given(a_position(), a_strategy())
+def test_no_strategy_beats_perfect(p, other):
+    value = ml.value(p.n, p.k, rules=p.rules, score=p.score)
+    assert worth(p, other, ml.perfect) <= value <= worth(p, ml.perfect, other)
+
+
+@given(a_position())
+def test_the_mean_outcome_of_perfect_play_is_the_value(p):
+    assert worth(p, ml.perfect, ml.perfect) == ml.value(p.n, p.k, rules=p.rules, score=p.score)
+
+
+@given(a_position(), a_strategy(), a_strategy())
+def test_no_strategy_beats_the_best_reply(p, opponent, other):
+    best = worth(p, ml.best_reply(opponent), opponent)
+    assert best >= max(worth(p, other, opponent), worth(p, ml.perfect, opponent))
+
+
+@given(a_position(PERFECT_MEMORY), st.integers(0, 3))
+def test_a_memory_of_n_or_more_changes_nothing(p, spare):
+    roomy = replace(p, rules=replace(p.rules, memory=p.n + spare))
+    assert ml.move_values(p.n, p.k, **options(roomy)) == ml.move_values(p.n, p.k, **options(p))
+    assert worth(roomy, ml.perfect, ml.gambler) == worth(p, ml.perfect, ml.gambler)

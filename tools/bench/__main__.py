@@ -1,0 +1,18 @@
+"""Print the benchmark as a Markdown table: both parts, or `solving` or `sliders` alone."""
+
+import io
+import sys
+
+from . import sliders, solving
+
+PARTS = {"solving": solving.rows, "sliders": sliders.rows}
+
+if __name__ == "__main__":
+    if set(sys.argv[1:]) - set(PARTS):
+        sys.exit(f"The parts are: {', '.join(PARTS)}")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", line_buffering=True)
+    print("| What | Ours | Baseline | Faster by | Target |\n|---|---|---|---|---|")
+    for part in sys.argv[1:] or PARTS:
+        for row in PARTS[part]():
+            print(f"| {' | '.join(row)} |")

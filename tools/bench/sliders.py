@@ -1,0 +1,78 @@
+"""Key press to repaint in Chromium, for the lessons' cells that are tagged "benchmark"."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+import nbformat
+from playwright.sync_api import Locator
+
+from ..browser import chromium, jupyterlab
+from ..lessons import LESSONS, read
+
+PRESSES = 40
+BASELINE = """\
+import ipywidgets, matplotlib.pyplot as plt
+
+@ipywidgets.interact(n=ipywidgets.IntSlider(1, 1, 50))
+def bars(n):
+    plt.bar(["pass", "1-move", "2-move"], [1 / n, n % 3, 2])
+    plt.show()
+"""
+# Resolves once the cell's picture has changed and the frame that shows it has been painted.
+WATCH = """cell => {
+    const picture = () => [...cell.querySelectorAll('.widget-html-content, .widget-output img')]
+        .map(part => part.src ?? part.innerHTML).join();
+    const before = picture();
+    let start;
+    addEventListener('keydown', () => start = performance.now(), {once: true, capture: true});
+    window.repaint = new Promise(done => {
+        const observer = new MutationObserver(() => {
+            if ([before, ''].includes(picture())) return;
+            observer.disconnect();
+            requestAnimationFrame(() => setTimeout(() => done(performance.now() - start)));
+        });
+        observer.observe(cell, {childList: true, subtree: true});
+    });
+}"""
+
+
+def _milliseconds(cell: Locator) -> float:
+    """Return the median, as the cell's first slider sweeps from end to end."""
+    cell.scroll_into_view_if_needed()
+    handle, times, key = cell.locator(".noUi-handle").first, [], "ArrowRight"
+    low, high = (handle.get_attribute(f"aria-value{end}") for end in ("min", "max"))
+    for _ in range(max(PRESSES, round(float(high or 0) - float(low or 0)))):
+        now = handle.get_attribute("aria-valuenow")
+        key = {low: "ArrowRight", high: "ArrowLeft"}.get(now, key)
+        cell.evaluate(WATCH)
+        handle.press(key)
+        times.append(float(cell.page.evaluate("window.repaint")))
+        cell.page.wait_for_timeout(60)
+    return median(times)
+
+
+def rows() -> Iterator[tuple[str, str, str, str, str]]:
+    """Yield (what, ours, baseline, ratio, target). The baseline runs in the same notebook."""
+    with TemporaryDirectory() as folder, jupyterlab(Path(folder)) as lab, chromium() as browser:
+        for lesson in LESSONS:
+            notebook = read(lesson)
+            tagged = [
+                i for i, c in enumerate(notebook.cells) if "benchmark" in c.metadata.get("tags", [])
+            ]
+            if not tagged:
+                continue
+            notebook.cells.append(nbformat.v4.new_code_cell(BASELINE))
+            (lab.folder / lesson.name).write_bytes(nbformat.writes(notebook).encode())
+            page = browser.new_page(viewport={"width": 1280, "height": 1000})
+            lab.open(page, lesson.name)
+            lab.run_all(page)
+            cells = page.locator(".jp-Cell")
+            slow = _milliseconds(cells.nth(len(notebook.cells) - 1))
+            for index in tagged:
+                fast = _milliseconds(cells.nth(index))
+                label = cells.nth(index).locator(".widget-slider label").first.inner_text()
+                what = f"Lesson {lesson.name[:2]}, slider “{label}”"
+                yield what, f"{fast:.0f} ms", f"{slow:.0f} ms", f"{slow / fast:.1f}×", "3×"
+            lab.close(page)
