@@ -76,7 +76,7 @@ def test_a_lesson_shows_its_stills_then_runs_and_its_sliders_answer(lab, page, l
                 page.wait_for_timeout(400)
                 assert height(panel) == tall
                 assert (
-                    screen.evaluate("s => s.parentNode.scrollHeight - s.parentNode.clientHeight")
+                    screen.evaluate("s => s.firstChild.scrollHeight - s.firstChild.clientHeight")
                     <= 2
                 )
     expect(page.locator(FAULTS)).to_have_count(0)

@@ -19,8 +19,6 @@ from playwright.sync_api import Browser, Page, sync_playwright
 NO_CHROMIUM = "Chromium was not found: put it on the PATH, or set CHROMIUM to its program file"
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 SETTINGS = {
-    # Every cell must be in the page to be found, on screen or not.
-    "@jupyterlab/notebook-extension/tracker": {"windowingMode": "none"},
     "@jupyterlab/apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
     "@jupyterlab/apputils-extension/themes": {"adaptive-theme": True},
     "@jupyterlab/docmanager-extension/plugin": {"autosave": False},

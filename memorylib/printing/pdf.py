@@ -11,7 +11,7 @@ from matplotlib.figure import Figure
 from PIL.Image import Image
 
 from ..show.paper import draw
-from ..show.picture import THEMED, Mark, Picture, Text
+from ..show.picture import THEMED, Cells, Mark, Picture, Text
 
 MM = 72 / 25.4
 PAPERS = {"a4": (210 * MM, 297 * MM), "letter": (8.5 * 72, 11.0 * 72)}
@@ -46,6 +46,8 @@ def _grey(colour: str, black_below: float) -> str:
 
 def _in_grey(mark: Mark) -> Mark:
     # A printer makes grey from dots, which frays letters and thin lines: those go black sooner.
+    if isinstance(mark, Cells):
+        return replace(mark, fill=_grey(mark.fill, 0.2), colour=_grey(mark.colour, 0.5))
     if isinstance(mark, Text):
         return replace(mark, colour=_grey(mark.colour, 0.5))
     return replace(

@@ -40,8 +40,8 @@ class Drill(Panel):
         self._positions = [Position(n, k) for n in range(2, most + 1) for k in range(1, n)]
         self._chance, self._asked, self._right = generator(seed), 0, 0
         self._position, self._answered = Position(0), False
-        self._question, self._reply = Screen(150), Screen(230)
-        self._reply.widget.layout.height, self._reply.widget.layout.min_height = None, "230px"
+        self._question, self._reply = Screen(130), Screen()
+        self._reply.widget.layout.min_height = "200px"
         answers = [button(move.label, partial(self._answer, move)) for move in Move]
         buttons = row(*answers, button("Another position", self._deal, primary=True))
         self.widget = widgets.VBox([self._question.widget, buttons, self._reply.widget])

@@ -61,6 +61,15 @@ class Tally:
 Control = Slider | Choice | Tally
 
 
+def _top(spec: Slider, values: Mapping[str, Any]) -> int:
+    if not callable(spec.high):
+        return spec.high
+    needed = inspect.signature(spec.high).parameters
+    if missing := [name for name in needed if name not in values]:
+        raise ValueError(f"the top of {spec.label!r} needs {missing[0]}, which must come first")
+    return max(spec.low, spec.high(**{name: values[name] for name in needed}))
+
+
 class Explorer(Panel):
     """Controls above a screen. Each explorer owns its widgets, so cells share no state."""
 
@@ -72,12 +81,12 @@ class Explorer(Panel):
             self.controls[name].observe(self._changed, "value")
         self._screen = Screen(whole(height, "height", 20))
         self.widget = widgets.VBox([row(*self.controls.values()), self._screen.widget])
-        self._redraw()
+        self._screen.show(draw(**self._values()))
 
     def _control(self, name: str, spec: Control) -> Any:
         if isinstance(spec, Slider):
             start = spec.low if spec.start is None else spec.start
-            return slider(spec.label, spec.low, self._top(spec), start, spec.step)
+            return slider(spec.label, spec.low, _top(spec, self._values()), start, spec.step)
         if isinstance(spec, Choice) and spec.options:
             return dropdown(spec.label, list(spec._menu), spec.start)
         if isinstance(spec, Tally):
@@ -88,39 +97,30 @@ class Explorer(Panel):
         raise TypeError(f"{name} must be a Slider, or a Choice with options; got {quoted(spec)}")
 
     def _values(self) -> dict[str, Any]:
-        values = {}
+        """Return the settings, with each slider's pulled inside its range."""
+        values: dict[str, Any] = {}
         for name, control in self.controls.items():
-            spec = self._specs[name]
-            values[name] = spec._menu[control.value] if isinstance(spec, Choice) else control.value
+            spec, value = self._specs[name], control.value
+            if isinstance(spec, Slider):
+                value = min(value, _top(spec, values))
+            values[name] = spec._menu[value] if isinstance(spec, Choice) else value
         return values
 
-    def _top(self, spec: Slider) -> int:
-        if not callable(spec.high):
-            return spec.high
-        values, needed = self._values(), inspect.signature(spec.high).parameters
-        if missing := [name for name in needed if name not in values]:
-            raise ValueError(f"the top of {spec.label!r} needs {missing[0]}, which must come first")
-        return max(spec.low, spec.high(**{name: values[name] for name in needed}))
-
     def _changed(self, _: Any) -> None:
-        if self._adjusting:  # a slider is being pulled inside its new range: draw once, afterwards
+        if self._adjusting:
             return
-        self._adjusting = True
+        self._adjusting, values = True, self._values()
         try:
-            for name, spec in self._specs.items():
-                if isinstance(spec, Slider):
-                    self.controls[name].max = self._top(spec)
-        finally:
-            self._adjusting = False
-        try:
-            self._redraw()
+            self._screen.show(self._draw(**values))
         except Exception as error:
             # JupyterLab hides a callback's error, and the old picture would pass for the answer.
             self._screen.show(callout(f"{type(error).__name__}: {error}", ORANGE))
             raise
-
-    def _redraw(self) -> None:
-        self._screen.show(self._draw(**self._values()))
+        finally:  # the ranges go last, so that the browser paints the picture first
+            for name, spec in self._specs.items():
+                if isinstance(spec, Slider):
+                    self.controls[name].max = _top(spec, values)
+            self._adjusting = False
 
     def _still(self) -> tuple[str, Any]:
         settings = "; ".join(f"{c.description} = {c.value}" for c in self.controls.values())

@@ -9,7 +9,7 @@ from ..checks import quoted, whole
 from ..notation import percent
 from ..rules import CLASSIC, Move, Rules, checked_rules
 from ..solver import best_moves
-from .picture import DARK, GREY, WHITE, Box, Mark, Path, Picture, Point, Text
+from .picture import DARK, GREY, WHITE, Box, Cells, Mark, Picture, Point, Text
 
 WIDTH, LEFT, TOP = 760, 48, 34
 # (fill, text): dark, middle and light, so that the three stay apart in grey.
@@ -18,7 +18,7 @@ MOVE_COLOURS = {
     Move.ONE: ("#e8912d", DARK),
     Move.TWO: ("#d9e9f7", DARK),
 }
-TIE = ("#fbfbfb", DARK)
+TIE = ("#c3c6cc", DARK)
 
 Cell = tuple[str, tuple[str, str]]  # its text, and its (fill, text colour)
 
@@ -37,17 +37,16 @@ class _Grid:
         self.wide = min(72, (WIDTH - LEFT - 12) / len(self.columns))
         self.high = (self.bottom - TOP) / len(self.rows)
         self.marks: list[Mark] = []
-        by_fill: dict[str, list[list[Point]]] = defaultdict(list)
-        labels = []
-        for key, (text, (fill, ink)) in cells.items():
+        alike: dict[Cell, list[Point]] = defaultdict(list)
+        for key, cell in cells.items():
             left, top = self.corner(*key)
-            right, low = left + self.wide - 1, top + self.high - 1
-            by_fill[fill].append([(left, top), (right, top), (right, low), (left, low)])
-            if self.high >= 10:
-                size = min(13, self.high - 1.5)
-                labels.append(Text((left + right) / 2, (top + low) / 2, text, size, ink))
-        self.marks += [Path(boxes, fill, GREY, 0.4) for fill, boxes in by_fill.items()]
-        self.marks += labels
+            alike[cell].append((left + (self.wide - 1) / 2, top + (self.high - 1) / 2))
+        size = min(13, self.high - 1.5)
+        for (text, (fill, ink)), centres in alike.items():
+            legible = text if self.high >= 10 else ""
+            self.marks.append(
+                Cells(centres, self.wide - 1, self.high - 1, fill, legible, size, ink)
+            )
         for column in self.columns:
             if self.wide > 20 or column % 5 == 0:
                 at = self.corner(column, self.rows[0])[0] + self.wide / 2

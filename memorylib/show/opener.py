@@ -32,6 +32,7 @@ class Opener(Explorer):
         super().__init__(self._start, 720 if rules.forgets(most) else 590, controls)
         top, screen = self.widget.children
         self.widget.children = (top, row(*self._openers, self._back), screen)
+        self._offer_cases()
 
     def _start(self, n: int, k: int, move: int | None, showing: bool) -> Any:
         problem = ""
@@ -46,11 +47,17 @@ class Opener(Explorer):
             self._trail = [(0, explain(n, k, move, after_new_card=showing, rules=self._rules))]
         return [problem, self._page()] if problem else self._page()
 
-    def _page(self) -> list[Any]:
+    def _changed(self, change: Any) -> None:
+        super()._changed(change)
+        self._offer_cases()
+
+    def _offer_cases(self) -> None:
         cases = self._trail[-1][1].cases if self._trail else ()
         for index, opener in enumerate(self._openers):
             opener.disabled = index >= len(cases) or cases[index].after is None
         self._back.disabled = len(self._trail) < 2
+
+    def _page(self) -> list[Any]:
         path = " → ".join(f"case {number}" for number, _ in self._trail[1:])
         return [*([f"Inside {path}:"] if path else []), *(steps for _, steps in self._trail[-1:])]
 
@@ -58,11 +65,13 @@ class Opener(Explorer):
         if not self._openers[number - 1].disabled:  # a quick second click can outrun the page
             self._trail.append((number, self._trail[-1][1].open(number)))
             self._screen.show(self._page())
+            self._offer_cases()
 
     def _close(self) -> None:
         if not self._back.disabled:
             self._trail.pop()
             self._screen.show(self._page())
+            self._offer_cases()
 
 
 def derivations(n: int = 3, k: int = 1, *, most: int = 50, rules: Rules = CLASSIC) -> Opener:

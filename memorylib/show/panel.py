@@ -38,14 +38,15 @@ class Screen:
     """An HTML widget. With a height, it keeps that height and scrolls, so the page never jumps."""
 
     def __init__(self, height: int | None = None) -> None:
-        layout = {"height": f"{height}px", "overflow": "auto"} if height else {}
-        self.widget = widgets.HTML(layout={**layout, "flex": "none"})
+        # Containment spares the browser from laying out the rest of the notebook again.
+        self._style = f"height:{height}px;overflow:auto;contain:strict" if height else ""
+        self.widget = widgets.HTML(layout={"flex": "none"})
         self.content: Any = []
 
     def show(self, content: Any) -> None:
         """Replace what is on the screen."""
         self.content = content
-        self.widget.value = f'<div style="line-height:1.4">{markup(content)}</div>'
+        self.widget.value = f'<div style="line-height:1.4;{self._style}">{markup(content)}</div>'
 
 
 def button(label: str, action: Callable[[], object], primary: bool = False) -> Any:

@@ -9,7 +9,7 @@ from matplotlib.patches import FancyBboxPatch, Patch, PathPatch, Rectangle
 from matplotlib.path import Path as Outline
 from PIL import Image
 
-from .picture import THEMED, Box, Path, Picture, Text
+from .picture import THEMED, Box, Cells, Path, Picture, Text
 
 ALIGN = {"start": "left", "middle": "center", "end": "right"}
 FONT_SCALE = 0.93  # DejaVu Sans, which comes with matplotlib, is wider than screen fonts
@@ -38,7 +38,8 @@ def draw(picture: Picture, axes: Axes, points_per_unit: float = 1) -> None:
     """Fill `axes` with a picture. Text and lines are sized for that many points to a unit."""
     axes.set(xlim=(0, picture.width), ylim=(picture.height, 0))
     axes.set_axis_off()
-    for order, mark in enumerate(picture.marks):
+    marks = [part for m in picture.marks for part in (m.parts if isinstance(m, Cells) else [m])]
+    for order, mark in enumerate(marks):
         if isinstance(mark, Text):
             axes.text(
                 mark.x,

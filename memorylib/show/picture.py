@@ -109,7 +109,44 @@ class Text:
         )
 
 
-Mark = Box | Path | Text
+@dataclass(frozen=True)
+class Cells:
+    """Equal boxes of one colour, each with the same text. A big map is quick to paint this way."""
+
+    centres: Sequence[Point]
+    width: float
+    height: float
+    fill: str
+    text: str
+    size: float
+    colour: str
+
+    @property
+    def parts(self) -> list[Box | Text]:
+        """The same cells, one by one."""
+        w, h = self.width, self.height
+        return [
+            *(Box(x - w / 2, y - h / 2, w, h, self.fill) for x, y in self.centres),
+            *(Text(x, y, self.text, self.size, self.colour) for x, y in self.centres if self.text),
+        ]
+
+    @cached_property
+    def svg(self) -> str:
+        route = "".join(
+            f"M{x - self.width / 2:.1f} {y:.1f}h{self.width:.1f}" for x, y in self.centres
+        )
+        boxes = f'<path d="{route}" {_style(None, self.fill, self.height, False)}/>'
+        if len(self.text) != 1:
+            return boxes + "".join(part.svg for part in self.parts[len(self.centres) :])
+        xs = " ".join(f"{x:.0f}" for x, _ in self.centres)
+        ys = " ".join(f"{y + 0.35 * self.size:.0f}" for _, y in self.centres)
+        return (
+            f'{boxes}<text x="{xs}" y="{ys}" text-anchor="middle" style="font-size:{self.size:.1f}px;'
+            f'fill:{self.colour}">{escape(self.text) * len(self.centres)}</text>'
+        )
+
+
+Mark = Box | Path | Text | Cells
 
 
 def text_width(text: str, size: float = 13) -> float:

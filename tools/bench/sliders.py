@@ -17,7 +17,8 @@ import ipywidgets, matplotlib.pyplot as plt
 
 @ipywidgets.interact(n=ipywidgets.IntSlider(1, 1, 50))
 def bars(n):
-    plt.bar(["pass", "1-move", "2-move"], [1 / n, n % 3, 2])
+    plt.bar(range(1, n + 1), [(-1) ** pairs / (4 * pairs) for pairs in range(1, n + 1)])
+    plt.gca().set(title="The first player's expected lead", xlabel="pairs, n")
     plt.show()
 """
 # Resolves once the cell's picture has changed and the frame that shows it has been painted.
@@ -33,6 +34,7 @@ WATCH = """cell => {
             observer.disconnect();
             requestAnimationFrame(() => setTimeout(() => done(performance.now() - start)));
         });
+        setTimeout(() => { observer.disconnect(); done(null) }, 3000);  // the same picture again
         observer.observe(cell, {childList: true, subtree: true});
     });
 }"""
@@ -41,6 +43,7 @@ WATCH = """cell => {
 def _milliseconds(cell: Locator) -> float:
     """Return the median, as the cell's first slider sweeps from end to end."""
     cell.scroll_into_view_if_needed()
+    cell.page.wait_for_timeout(1000)
     handle, times, key = cell.locator(".noUi-handle").first, [], "ArrowRight"
     low, high = (handle.get_attribute(f"aria-value{end}") for end in ("min", "max"))
     for _ in range(max(PRESSES, round(float(high or 0) - float(low or 0)))):
@@ -48,7 +51,8 @@ def _milliseconds(cell: Locator) -> float:
         key = {low: "ArrowRight", high: "ArrowLeft"}.get(now, key)
         cell.evaluate(WATCH)
         handle.press(key)
-        times.append(float(cell.page.evaluate("window.repaint")))
+        if (elapsed := cell.page.evaluate("window.repaint")) is not None:
+            times.append(float(elapsed))
         cell.page.wait_for_timeout(60)
     return median(times)
 
