@@ -19,6 +19,8 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("folder", nargs="?", default="my-lessons", help="default: my-lessons")
     parser.add_argument("--copy-only", action="store_true", help="do not start JupyterLab")
     parser.add_argument("--no-browser", action="store_true", help="only print the address to open")
+    parser.add_argument("--port", type=int, help="default: Jupyter's own choice")
+    parser.add_argument("--allow-root", action="store_true", help="for containers")
     return parser
 
 
@@ -54,6 +56,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
             f"--ServerApp.root_dir={folder}",
             f"--LabApp.default_url=/lab/tree/{lessons()[0].name}",
             *(["--no-browser"] if options.no_browser else []),
+            *(["--allow-root"] if options.allow_root else []),
+            *([f"--port={options.port}"] if options.port else []),
         ]
     )
     return 0

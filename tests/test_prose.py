@@ -142,3 +142,10 @@ def test_what_the_last_lessons_say_in_words():
     low, high = seen.interval(seen.wins[0])
     assert (high - low) / 2 == pytest.approx(0.01, rel=0.1)
     assert _turns_for("ABCADBCD") == 7
+
+
+def test_the_teachers_answers_are_the_lessons_figures():
+    text = (NOTEBOOKS.parent / "docs/teaching.md").read_text(encoding="utf-8")
+    checked = {name for p in LESSONS for name in getattr(figures, f"lesson_{p.name[:2]}")()}
+    assert set(prose.FIGURE.findall(text)) <= checked
+    assert ml.best_moves(9, 4) == (2,) and ml.value(12) < 0

@@ -13,7 +13,7 @@ from ..computer import Computer
 from ..engine import Game, generator
 from ..notation import counted
 from ..postmortem import review
-from ..rules import CLASSIC, SURVIVOR, TODDLER, Rules, face_name
+from ..rules import CLASSIC, SURVIVOR, TODDLER, Move, Position, Rules, face_name
 from ..strategies import gambler, perfect
 from .advice import advice, report
 from .deck import cards
@@ -21,6 +21,11 @@ from .felt import Felt, columns_for, style_sheet
 from .markup import Html
 from .panel import Panel, Screen, button, dropdown, row, slider
 from .sitting import Sitting
+
+
+def _for_the_lead(position: Position) -> Move:
+    return perfect(replace(position, rules=replace(position.rules, goal="lead")))
+
 
 MOST_PAIRS = 26
 PRESETS: dict[str, dict[str, Any]] = {
@@ -32,7 +37,7 @@ PRESETS: dict[str, dict[str, Any]] = {
 SET_UP = "this position"
 COMPUTERS = {
     "strongest": Computer(),
-    "plays for the lead": Computer(perfect),
+    "plays for the lead": Computer(_for_the_lead),
     "gambler": Computer(gambler),
     "remembers 4": Computer(memory=4),
     "remembers 2": Computer(memory=2),
