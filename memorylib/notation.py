@@ -92,6 +92,9 @@ def as_html(formula: str) -> str:
     Inline styles need no MathJax, which Colab's widgets lack, and they survive in an untrusted
     notebook. Where even they are stripped, the hidden slash shows and the text reads "2/4".
     """
+    if ") + (" in formula:  # a long sum may break between its terms, and nowhere else
+        first, rest = formula.split(") + (", 1)
+        return f"{as_html(first + ') +')} {as_html('(' + rest)}"
     text = _FRACTION.sub(
         '<span style="display:inline-block;vertical-align:middle;text-align:center;'
         'line-height:1.15;margin:0 2px"><span style="display:block;padding:0 2px;'
@@ -104,7 +107,7 @@ def as_html(formula: str) -> str:
         text = re.sub(
             r"[()]", r'<span style="font-size:170%;vertical-align:middle">\g<0></span>', text
         )
-    return f'<span style="{_SERIF};font-size:115%">{text}</span>'
+    return f'<span style="{_SERIF};font-size:115%;white-space:nowrap">{text}</span>'
 
 
 @dataclass(frozen=True, repr=False)

@@ -7,8 +7,7 @@ arrange the unseen cards is a whole number, so no step needs a gcd.
 from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache, partial
-from math import factorial
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,6 +17,7 @@ from .rows import Rows
 from .rules import Move, Position, Rules, final_value
 
 Counts = NDArray[Any]
+SHARED_DECKS = (52, 104, 208, 416)  # one table serves every smaller deck of the same parity
 LeadRow = tuple[list[int], list[int]]
 
 
@@ -32,9 +32,9 @@ def table_value(position: Position) -> Fraction:
     lead = position.score[0] - position.score[1]
     if abs(lead) > n:
         return final_value(position)
-    odd = (n + lead) % 2
-    counts = _chance_table(replace(rules, memory=None), odd)[n][k]
-    return Fraction(counts[(lead + n + odd) // 2], 2 * factorial(2 * n - k))
+    deck = next(size for size in SHARED_DECKS if size >= n + abs(lead)) + (n + lead) % 2
+    chances = _chance_table(replace(rules, memory=None), deck)[n][k]
+    return Fraction(chances.movers[(lead + len(chances.movers)) // 2], 2 * chances.pairings)
 
 
 @lru_cache(maxsize=2)
@@ -60,48 +60,59 @@ def _lead_row(extra_turn: bool, n: int, below: LeadRow) -> LeadRow:
     return row[:-1], [(2 * n - 1) * pairings[0], *above]
 
 
+class _Chances(NamedTuple):
+    """A position's chances times 2W at every lead, from the lowest to the highest in twos."""
+
+    movers: Counts
+    others: Counts  # the same, for the player who is not to move
+    pairings: int  # W
+
+
 @lru_cache(maxsize=8)
-def _chance_table(rules: Rules, odd: int) -> Rows[list[Counts]]:
-    """Return rows of chances times 2 (2n - k)!, for decks with an odd or an even number of pairs.
-
-    Entry [n][k] holds every score at once: place i is a lead of 2i - n - odd.
-    """
-    last = np.array([0, 2] if odd else [1], dtype=object)
-    return Rows([last], partial(_chance_row, rules, odd))
+def _chance_table(rules: Rules, deck: int) -> Rows[dict[int, _Chances]]:
+    """Return rows of chances, for every score that a game of `deck` pairs can reach."""
+    last = np.array([0, 2] if deck % 2 else [1], dtype=object)
+    return Rows({0: _Chances(last, last, 1)}, partial(_chance_row, rules, deck))
 
 
-def _chance_row(rules: Rules, odd: int, n: int, below: list[Counts]) -> list[Counts]:
-    row: dict[int, Counts] = {}
-    leads = np.arange(-n - odd, n + odd + 1, 2)
-    # In halves: what a stalemate is worth at each lead.
-    stalled = (np.sign(leads) + 1 if rules.goal == "win" else np.ones_like(leads)).astype(object)
+def _chance_row(rules: Rules, deck: int, n: int, below: dict[int, _Chances]) -> dict[int, _Chances]:
+    row: dict[int, _Chances] = {}
+    decisive = n + deck % 2  # any larger lead is simply a win
+    widest = min(decisive, deck - n)
+    leads = np.arange(-widest, widest + 1, 2)
+    halves_if_stalled = np.sign(leads) + 1 if rules.goal == "win" else np.ones_like(leads)
 
-    def counted(branch: Branch) -> Counts:
-        certain = 2 * factorial(2 * branch.n - branch.k)
+    def counted(branch: Branch, pairings: int) -> Counts:
         after = (row if branch.n == n else below)[branch.k]
-        if branch.seats % 2:
-            after = certain - after[::-1]
-        if branch.n < n:  # a pair has gone, which puts one lead beyond catching
+        counts = after.others if branch.seats % 2 else after.movers
+        if len(counts) > len(leads):  # a pair has gone, and the lead has moved by one
+            counts = counts[1:] if branch.points[0] else counts[:-1]
+        elif len(counts) < len(leads):  # the same, and one lead is now beyond catching
             wider = np.empty(len(leads), dtype=object)
             if branch.points[0]:
-                wider[:-1], wider[-1] = after, certain
+                wider[:-1], wider[-1] = counts, 2 * after.pairings
             else:
-                wider[0], wider[1:] = 0, after
-            after = wider
-        return branch.ways * after
+                wider[0], wider[1:] = 0, counts
+            counts = wider
+        for ways, unseen in branch.draws:
+            pairings = pairings * ways // unseen
+        return counts if pairings == after.pairings else pairings // after.pairings * counts
 
     for k in range(n, -1, -1):
-        orders = factorial(2 * n - k)
-        two = [counted(b) for b in branch_list(n, k, Move.TWO, rules)]
-        best = sum(two[1:], two[0])
-        if 0 < k < n:  # both moves start with the same branch, the match
-            best = np.maximum(best, two[0] + counted(branch_list(n, k, Move.ONE, rules)[1]))
+        w = (2 * n - k) * below[k - 1].pairings if k else (2 * n - 1) * below[0].pairings
+        best, *rest = [counted(branch, w) for branch in branch_list(n, k, Move.TWO, rules)]
+        if rest:
+            second = sum(rest[1:], rest[0])
+            if k:  # both moves start with the same branch, the match
+                second = np.maximum(second, counted(branch_list(n, k, Move.ONE, rules)[1], w))
+            best = best + second
         if k >= 2:  # after a pass, the opponent ends the game or moves, whichever hurts more
-            best = np.maximum(best, np.minimum(stalled * orders, 2 * orders - best[::-1]))
-        if rules.goal == "race":
-            best[0], best[-1] = 0, 2 * orders
-        row[k] = best
-    return [row[k] for k in range(n + 1)]
+            stalled = np.array([0, w, 2 * w], dtype=object)[halves_if_stalled]
+            best = np.maximum(best, np.minimum(stalled, 2 * w - best[::-1]))
+        if rules.goal == "race" and widest == decisive:
+            best[0], best[-1] = 0, 2 * w
+        row[k] = _Chances(best, 2 * w - best[::-1], w)
+    return row
 
 
 @lru_cache(maxsize=32)

@@ -72,6 +72,14 @@ def test_large_rows_agree_with_the_branch_list_in_any_order(n):
         assert ml.value(n, k) == max(ml.move_values(n, k).values())
 
 
+@pytest.mark.parametrize("rules", [WIN, ml.SURVIVOR], ids=repr)
+def test_scores_at_the_edge_of_a_shared_table_agree_with_the_branch_list(rules):
+    for deck in (52, 53, 54):
+        for p in positions(deck, rules):
+            if 0 in p.score and p.k in (0, 3, p.n - 1):
+                assert solver.position_value(p) == max(solver.values_by_move(p).values()), p
+
+
 def test_the_published_rule_is_best_up_to_1000_pairs_with_one_tie():
     table, ties = tables.lead_table(True), []
     for n in range(1, 1001):

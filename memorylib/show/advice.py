@@ -44,6 +44,8 @@ def advice(game: Game, rules: Rules) -> list[Any]:
                     then = "a known one" if d.move == Move.ONE else "another unseen one"
                     name = f"the {d.move.label} (an unseen card; if it is new, {then})"
                     values[name] = Fraction(d.value.p, d.value.q)
+        if not new_card and values.get("a known card first", -now.n - 1) == values.get("a pass"):
+            values["two known cards, which is a pass undeclared"] = values.pop("a known card first")
     heading = "Your expected lead from here" if rules.goal == "lead" else "Your chance of winning"
     sign, best = 1, max(values.values())
     if game.players == 1:

@@ -25,7 +25,7 @@ STYLE = f"""
 .ml-felt .ml-card.ml-card:focus-visible {{
   outline:4px solid #ffd866 !important; outline-offset:1px }}
 .ml-felt .ml-card.ml-card.ml-faced {{ display:flex; align-items:flex-end; justify-content:center;
-  padding-bottom:7%; color:{DARK}; font-size:calc(var(--ml-size) * .2) }}
+  padding-bottom:7%; color:{DARK}; font-size:calc(var(--ml-size) * .18) }}
 .ml-felt .ml-card.ml-card.ml-up {{ background-color:{FACE}; border-color:{FACE} }}
 .ml-felt .ml-card.ml-card.ml-turned {{ box-shadow:0 0 0 3px {ORANGE}; animation:ml-turn .18s }}
 .ml-felt .ml-card.ml-card.ml-known {{ background-color:{KNOWN}; background-size:42%;

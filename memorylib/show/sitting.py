@@ -103,5 +103,5 @@ class Sitting:
             return f"{self._does(game.mover, 'turn')} {cards}.{prompt}"
         whose = "Your" if self.names[game.mover] == "You" else f"{self.names[game.mover]}’s"
         if self._passed and game.stalemates and self.persons_turn:
-            return f"{whose} turn. Pass back, and the game ends as it stands."
+            return f"{whose} turn, after a pass. Pick a card, or pass back to end the game."
         return f"{whose} turn.{' Pick a card.' if self.persons_turn else ''}"
