@@ -208,7 +208,9 @@ def choice_name(s: Situation, choice: Choice, known_first: bool = False) -> str:
         return f"a pair left lying ({article} card first)" if s.lying else f"{article} card first"
     if known_first:
         return (
-            "an unseen second card" if choice == "unseen" else "two known cards, no pass declared"
+            "a known card, then an unseen one"
+            if choice == "unseen"
+            else "two known cards, no pass declared"
         )
     return f"the {2 if choice == 'unseen' else 1}-move ({article} second card)"
 

@@ -2,8 +2,9 @@
 
 import hashlib
 import json
-import os
 from pathlib import Path
+
+from .files import write_whole
 
 # {"format": 1, "copied": {file name: SHA-256 of the bytes that we wrote}}
 RECORD = ".memorylib.json"
@@ -29,16 +30,6 @@ def _read_record(folder: Path) -> dict[str, str]:
         return {}  # with no record, every lesson that differs counts as the reader's own
 
 
-def _write(path: Path, content: bytes) -> None:
-    """Write all or nothing: half a lesson would look like the reader's edit, and be kept."""
-    draft = path.with_name(f".{path.name}.{os.getpid()}.part")
-    try:
-        draft.write_bytes(content)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
-
-
 def copy_lessons(folder: Path) -> list[str]:
     """Copy or update the lessons; return the names of those kept because they were changed."""
     folder.mkdir(parents=True, exist_ok=True)
@@ -51,8 +42,8 @@ def copy_lessons(folder: Path) -> list[str]:
             if present is not None and _digest(present) != before.get(lesson.name):
                 kept.append(lesson.name)
                 continue
-            _write(target, fresh)
+            write_whole(target, fresh)
         copied[lesson.name] = _digest(fresh)
     if copied != before:
-        _write(folder / RECORD, json.dumps({"format": 1, "copied": copied}, indent=1).encode())
+        write_whole(folder / RECORD, json.dumps({"format": 1, "copied": copied}, indent=1).encode())
     return kept

@@ -1,8 +1,9 @@
 """Saving a PDF without ever replacing another file, or leaving half of one."""
 
-import os
 from itertools import count
 from pathlib import Path
+
+from ..files import write_whole
 
 
 def save(path: Path, content: bytes) -> Path:
@@ -13,10 +14,5 @@ def save(path: Path, content: bytes) -> Path:
             return target
         target = path.with_stem(f"{path.stem}-{next(numbers)}")
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.{os.getpid()}.part")
-    try:
-        draft.write_bytes(content)
-        draft.replace(target)
-    finally:
-        draft.unlink(missing_ok=True)
+    write_whole(target, content)
     return target

@@ -74,8 +74,6 @@ def png(picture: Picture) -> bytes:
     raw, packed = io.BytesIO(), io.BytesIO()
     FigureCanvasAgg(figure)
     figure.savefig(raw, format="png", dpi=144, facecolor="white")
-    image = Image.open(raw).convert("RGB").quantize(256, Image.Quantize.FASTOCTREE)
-    palette = image.getpalette() or []
-    image.putpalette([255 if level > 252 else level for level in palette])  # keep white white
+    image = Image.open(raw).convert("RGB").quantize(256, Image.Quantize.MEDIANCUT)
     image.save(packed, format="png", optimize=True)
     return packed.getvalue()

@@ -1,0 +1,14 @@
+"""Writing a file so that an interrupt cannot leave half of it."""
+
+import os
+from pathlib import Path
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    """Write all or nothing. Half a file would later look like a reader's own, and be kept."""
+    draft = path.with_name(f".{path.name}.{os.getpid()}.part")
+    try:
+        draft.write_bytes(content)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
