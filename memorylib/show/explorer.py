@@ -10,8 +10,10 @@ import ipywidgets as widgets
 
 from ..checks import quoted, whole
 from .markup import callout
-from .panel import WHOLE_LABEL, Panel, Screen, dropdown, row, slider
+from .panel import WHOLE_LABEL, Panel, Screen, dropdown, later, row, slider
 from .picture import ORANGE
+
+HEAD_START_SECONDS = 0.04
 
 
 @dataclass(frozen=True)
@@ -106,20 +108,34 @@ class Explorer(Panel):
             values[name] = spec._menu[value] if isinstance(spec, Choice) else value
         return values
 
-    def _changed(self, _: Any) -> None:
+    def _changed(self, change: Any) -> None:
         if self._adjusting:
             return
-        self._adjusting, values = True, self._values()
         try:
-            self._screen.show(self._draw(**values))
+            self._screen.show(self._draw(**self._values()))
         except Exception as error:
             # JupyterLab hides a callback's error, and the old picture would pass for the answer.
             self._screen.show(callout(f"{type(error).__name__}: {error}", ORANGE))
             raise
-        finally:  # the ranges go last, so that the browser paints the picture first
+        finally:
+            # Changing a control's range is slow in the browser, so the picture gets a head start.
+            from_browser = getattr(change["owner"], "_property_lock", None)
+            in_range = all(
+                self.controls[name].value == value
+                for name, value in self._values().items()
+                if isinstance(self._specs[name], Slider)
+            )
+            if not (from_browser and in_range and later(HEAD_START_SECONDS, self._settle)):
+                self._settle()
+
+    def _settle(self) -> None:
+        """Bring the controls into line with what is on the screen."""
+        self._adjusting, values = True, self._values()
+        try:
             for name, spec in self._specs.items():
                 if isinstance(spec, Slider):
                     self.controls[name].max = _top(spec, values)
+        finally:
             self._adjusting = False
 
     def _still(self) -> tuple[str, Any]:

@@ -32,7 +32,7 @@ class Opener(Explorer):
         super().__init__(self._start, 720 if rules.forgets(most) else 590, controls)
         top, screen = self.widget.children
         self.widget.children = (top, row(*self._openers, self._back), screen)
-        self._offer_cases()
+        self._settle()
 
     def _start(self, n: int, k: int, move: int | None, showing: bool) -> Any:
         problem = ""
@@ -47,11 +47,8 @@ class Opener(Explorer):
             self._trail = [(0, explain(n, k, move, after_new_card=showing, rules=self._rules))]
         return [problem, self._page()] if problem else self._page()
 
-    def _changed(self, change: Any) -> None:
-        super()._changed(change)
-        self._offer_cases()
-
-    def _offer_cases(self) -> None:
+    def _settle(self) -> None:
+        super()._settle()
         cases = self._trail[-1][1].cases if self._trail else ()
         for index, opener in enumerate(self._openers):
             opener.disabled = index >= len(cases) or cases[index].after is None
@@ -62,16 +59,17 @@ class Opener(Explorer):
         return [*([f"Inside {path}:"] if path else []), *(steps for _, steps in self._trail[-1:])]
 
     def _open(self, number: int) -> None:
-        if not self._openers[number - 1].disabled:  # a quick second click can outrun the page
+        self._settle()  # a quick click can outrun the page
+        if not self._openers[number - 1].disabled:
             self._trail.append((number, self._trail[-1][1].open(number)))
             self._screen.show(self._page())
-            self._offer_cases()
+            self._settle()
 
     def _close(self) -> None:
-        if not self._back.disabled:
+        if len(self._trail) > 1:
             self._trail.pop()
             self._screen.show(self._page())
-            self._offer_cases()
+            self._settle()
 
 
 def derivations(n: int = 3, k: int = 1, *, most: int = 50, rules: Rules = CLASSIC) -> Opener:

@@ -1,5 +1,6 @@
 """What every widget shares: a live face, a still that stands in for it, and labelled controls."""
 
+import asyncio
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -47,6 +48,15 @@ class Screen:
         """Replace what is on the screen."""
         self.content = content
         self.widget.value = f'<div style="line-height:1.4;{self._style}">{markup(content)}</div>'
+
+
+def later(seconds: float, action: Callable[[], None]) -> bool:
+    """Have the kernel's event loop act later, with no thread; return False if there is none."""
+    try:
+        asyncio.get_running_loop().call_later(seconds, action)
+    except RuntimeError:
+        return False
+    return True
 
 
 def button(label: str, action: Callable[[], object], primary: bool = False) -> Any:

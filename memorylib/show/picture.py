@@ -141,8 +141,9 @@ class Cells:
         xs = " ".join(f"{x:.0f}" for x, _ in self.centres)
         ys = " ".join(f"{y + 0.35 * self.size:.0f}" for _, y in self.centres)
         return (
-            f'{boxes}<text x="{xs}" y="{ys}" text-anchor="middle" style="font-size:{self.size:.1f}px;'
-            f'fill:{self.colour}">{escape(self.text) * len(self.centres)}</text>'
+            f'{boxes}<text x="{xs}" y="{ys}" text-anchor="middle" '
+            f'style="font-size:{self.size:.1f}px;fill:{self.colour}">'
+            f"{escape(self.text) * len(self.centres)}</text>"
         )
 
 

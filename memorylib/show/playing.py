@@ -1,6 +1,5 @@
 """The board: a game in the notebook, with a coach and a review."""
 
-import asyncio
 from dataclasses import replace
 from html import escape
 from typing import Any
@@ -19,7 +18,7 @@ from .advice import advice, report
 from .deck import cards
 from .felt import Felt, columns_for, style_sheet
 from .markup import Html
-from .panel import Panel, Screen, button, dropdown, row, slider
+from .panel import Panel, Screen, button, dropdown, later, row, slider
 from .sitting import Sitting
 
 
@@ -197,13 +196,8 @@ class Board(Panel):
         """Ask the kernel's event loop to go on later. With no loop, the Next button does."""
         self._timer += 1
         timer, delay, pace = self._timer, self._sitting.delay, PACES[self._pace.value]
-        if delay is None or pace is None:
-            return
-        try:
-            loop = asyncio.get_running_loop()
-        except RuntimeError:
-            return
-        loop.call_later(delay * pace, lambda: self._advance() if timer == self._timer else None)
+        if delay is not None and pace is not None:
+            later(delay * pace, lambda: self._advance() if timer == self._timer else None)
 
     def _coach(self) -> None:
         rules = self.game.rules

@@ -53,7 +53,7 @@ def _milliseconds(cell: Locator) -> float:
         handle.press(key)
         if (elapsed := cell.page.evaluate("window.repaint")) is not None:
             times.append(float(elapsed))
-        cell.page.wait_for_timeout(60)
+        cell.page.wait_for_timeout(150)
     return median(times)
 
 
