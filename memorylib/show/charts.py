@@ -192,7 +192,7 @@ def chart(
         y, wide = axes.y(level), text_width(name, 12) + 8
         picture.add(
             Path([[(LEFT, y), (WIDTH - RIGHT, y)]], None, "ink", 1, dashed=True),
-            Box(WIDTH - RIGHT - wide, y - 19, wide, 16, "page", radius=3),
-            Text(WIDTH - RIGHT - 4, y - 11, name, 12, anchor="end"),
+            Box(WIDTH - RIGHT - wide, y - 27, wide, 16, "page", radius=3),
+            Text(WIDTH - RIGHT - 4, y - 19, name, 12, anchor="end"),
         )
     return picture

@@ -11,7 +11,7 @@ from playwright.sync_api import Locator
 from ..browser import chromium, jupyterlab
 from ..lessons import LESSONS, read
 
-PRESSES = 40
+ROUNDS, PRESSES = 5, 10
 BASELINE = """\
 import ipywidgets, matplotlib.pyplot as plt
 
@@ -34,27 +34,41 @@ WATCH = """cell => {
             observer.disconnect();
             requestAnimationFrame(() => setTimeout(() => done(performance.now() - start)));
         });
-        setTimeout(() => { observer.disconnect(); done(null) }, 3000);  // the same picture again
+        setTimeout(() => { observer.disconnect(); done(null) }, 1500);  // the same picture again
         observer.observe(cell, {childList: true, subtree: true});
     });
 }"""
 
 
-def _milliseconds(cell: Locator) -> float:
-    """Return the median, as the cell's first slider sweeps from end to end."""
-    cell.scroll_into_view_if_needed()
-    cell.page.wait_for_timeout(1000)
-    handle, times, key = cell.locator(".noUi-handle").first, [], "ArrowRight"
+def _rounds(cell: Locator) -> Iterator[list[float]]:
+    """Yield the times of a few presses at a go, as the cell's first slider sweeps to and fro."""
+    handle, key = cell.locator(".noUi-handle").first, "ArrowRight"
     low, high = (handle.get_attribute(f"aria-value{end}") for end in ("min", "max"))
-    for _ in range(max(PRESSES, round(float(high or 0) - float(low or 0)))):
-        now = handle.get_attribute("aria-valuenow")
-        key = {low: "ArrowRight", high: "ArrowLeft"}.get(now, key)
-        cell.evaluate(WATCH)
-        handle.press(key)
-        if (elapsed := cell.page.evaluate("window.repaint")) is not None:
-            times.append(float(elapsed))
-        cell.page.wait_for_timeout(150)
-    return median(times)
+    while True:
+        cell.scroll_into_view_if_needed()
+        cell.page.wait_for_timeout(400)
+        times = []
+        for _ in range(PRESSES):
+            now = handle.get_attribute("aria-valuenow")
+            key = {low: "ArrowRight", high: "ArrowLeft"}.get(now, key)
+            cell.evaluate(WATCH)
+            handle.press(key)
+            if (elapsed := cell.page.evaluate("window.repaint")) is not None:
+                times.append(float(elapsed))
+            cell.page.wait_for_timeout(100)
+        yield times
+
+
+def _milliseconds(ours: Locator, baseline: Locator) -> tuple[float, float]:
+    """Return both medians. The two take turns, so that a machine's drift falls on both alike."""
+    baseline.scroll_into_view_if_needed()
+    baseline.locator(".noUi-handle").press("Home")
+    fast: list[float] = []
+    slow: list[float] = []
+    for _, mine, plain in zip(range(ROUNDS), _rounds(ours), _rounds(baseline), strict=False):
+        fast += mine
+        slow += plain
+    return median(fast), median(slow)
 
 
 def rows() -> Iterator[tuple[str, str, str, str, str]]:
@@ -73,9 +87,8 @@ def rows() -> Iterator[tuple[str, str, str, str, str]]:
             lab.open(page, lesson.name)
             lab.run_all(page)
             cells = page.locator(".jp-Cell")
-            slow = _milliseconds(cells.nth(len(notebook.cells) - 1))
             for index in tagged:
-                fast = _milliseconds(cells.nth(index))
+                fast, slow = _milliseconds(cells.nth(index), cells.last)
                 label = cells.nth(index).locator(".widget-slider label").first.inner_text()
                 what = f"Lesson {lesson.name[:2]}, slider “{label}”"
                 yield what, f"{fast:.0f} ms", f"{slow:.0f} ms", f"{slow / fast:.1f}×", "3×"
