@@ -15,8 +15,9 @@ def unavailable():
     return pytest.fail if os.environ.get("MEMORYLIB_NO_SKIPS") else pytest.skip
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def browser(unavailable):
+    """Closed after each file, because Playwright keeps an event loop running while it is open."""
     if not find_chromium():
         unavailable(NO_CHROMIUM)
     with chromium() as running:
