@@ -4,19 +4,19 @@ The names in `__all__`, here and in `memorylib.show`, are the public interface. 
 them may change.
 """
 
-from .alone import solitaire
-from .computer import Computer, play_out
-from .derivation import explain
-from .distribution import outcomes
-from .engine import Game
-from .model import branches
+from .exact.best_reply import best_reply
+from .exact.branches import branches
+from .exact.derivation import explain
+from .exact.outcomes import outcomes
+from .exact.solitaire import solitaire
+from .exact.strategies import cautious, gambler, perfect
+from .exact.values import best_moves, move_values, rule_of_thumb, value
 from .notation import pretty
-from .postmortem import review
-from .reply import best_reply
+from .play.computer import Computer, play_out
+from .play.engine import Game
+from .play.review import review
+from .play.simulation import simulate
 from .rules import CLASSIC, SURVIVOR, TODDLER, Move, Position, Rules
-from .simulation import simulate
-from .solver import best_moves, move_values, rule_of_thumb, value
-from .strategies import cautious, gambler, perfect
 
 __all__ = [
     "CLASSIC",

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from .course import copy_lessons, lessons
+from .course.copying import copy_lessons, lessons
 
 
 def _parser() -> argparse.ArgumentParser:

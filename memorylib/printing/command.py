@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import NoReturn, TextIO
 
 from ..notation import counted
-from .deck import PAIRS_A_SHEET, deck
-from .files import save
+from .card_sheets import PAIRS_A_SHEET, deck
 from .pdf import PAPERS, Page, Size, pdf
 from .photos import read_photos
-from .strategy import strategy_card
+from .saving import save
+from .strategy_card import strategy_card
 from .worksheet import MOST_PAIRS, derivations, worksheet
 
 # {the start of a file's name: what lays its pages out on a size of paper}

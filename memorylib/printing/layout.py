@@ -5,8 +5,8 @@ from functools import lru_cache
 from matplotlib.font_manager import FontProperties
 from matplotlib.textpath import text_to_path
 
-from ..show.paper import FONT_SCALE
-from ..show.picture import Mark, Path, Picture, Text
+from ..pictures.marks import Mark, Path, Picture, Text
+from ..pictures.stills import FONT_SCALE
 from .pdf import Page, Placed, Size
 
 # One column for both papers, so that lines break alike. It leaves 14 mm each side on A4.

@@ -10,8 +10,8 @@ from matplotlib.colors import to_hex, to_rgb
 from matplotlib.figure import Figure
 from PIL.Image import Image
 
-from ..show.paper import draw
-from ..show.picture import THEMED, Cells, Mark, Picture, Text
+from ..pictures.marks import THEMED, Cells, Mark, Picture, Text
+from ..pictures.stills import draw
 
 MM = 72 / 25.4
 PAPERS = {"a4": (210 * MM, 297 * MM), "letter": (8.5 * 72, 11.0 * 72)}

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from ..checks import whole
-from ..derivation import Derivation, explain
+from ..exact.derivation import Derivation, explain
+from ..exact.values import move_values, value
 from ..notation import counted, fraction, signed, with_decimal
+from ..pictures.cards import card
+from ..pictures.marks import Box, Text, stacked
+from ..pictures.trees import tree
 from ..rules import Move
-from ..show.deck import card
-from ..show.picture import Box, Text, stacked
-from ..show.trees import tree
-from ..solver import move_values, value
 from .layout import BODY, INDENT, LEADING, MARGIN, WIDTH, Column, line, measure, wrapped
 from .pdf import Page, Size
 from .words import MOVES, POSITION, SECOND_CARDS

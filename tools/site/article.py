@@ -11,7 +11,7 @@ from .cells import cell_html
 from .lessons import Lesson
 from .programs import SiteError
 
-# How memorylib.show.panel ends the still that stands in for a widget.
+# How memorylib.panels.panel ends the still that stands in for a widget.
 RUN_NOTE = "▶ Run this cell"
 # The page shows a lesson's number by itself, whether or not the heading starts with it.
 NUMBERING = re.compile(r"^(Lesson )?\d+\s*[.:·–—-]\s*")

@@ -1,0 +1,343 @@
+"""A move's value, worked out case by case from the branches."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from functools import cached_property
+from typing import Any
+
+import sympy
+
+from .. import typesetting
+from ..checks import quoted, whole
+from ..notation import MINUS, brief, counted, with_decimal
+from ..rules import (
+    CLASSIC,
+    Move,
+    Position,
+    Rules,
+    Score,
+    checked_move,
+    checked_new_card,
+    face_name,
+)
+from .branches import Branch, branch_list, exact, follow
+from .values import best_of, branch_value, carried_back, position_value, solvable, values_by_move
+
+Names = tuple[tuple[Position, sympy.Symbol], ...]
+
+
+@dataclass(frozen=True)
+class Case:
+    """One line of a derivation.
+
+    `words` says what turns up, and `cards` gives an example of it. `worth` is its exact value to
+    the mover, `expression` the same with any unknown left as a symbol, and `why` the reason.
+    `after` is the position that follows, as its own mover sees it, or None if the game is over.
+    """
+
+    branch: Branch
+    words: str
+    cards: tuple[str, ...]
+    worth: sympy.Rational
+    expression: sympy.Expr
+    why: str
+    working: str
+    after: Position | None
+
+    @property
+    def chance(self) -> sympy.Rational:
+        """The exact chance of this case."""
+        return self.branch.chance
+
+    @property
+    def counting(self) -> str:
+        """The chance while it still counts cards: "4/5 × 2/4"."""
+        return " × ".join(f"{ways}/{unseen}" for ways, unseen in self.branch.draws) or "1"
+
+
+@dataclass(frozen=True, repr=False)
+class Derivation:
+    """Why a move is worth what it is. It displays itself; `explain` makes one."""
+
+    position: Position
+    move: Move
+    after_new_card: bool
+    # The pictures on the table, known ones first, so that a card keeps its name in opened cases.
+    faces: tuple[str, ...]
+    names: Names = field(default=())
+    yours: bool = True
+
+    @cached_property
+    def cases(self) -> tuple[Case, ...]:
+        """Everything that can happen, in the order displayed."""
+        p = self.position
+        found = branch_list(p.n, p.k, self.move, p.rules, self.after_new_card)
+        return tuple(self._case(branch) for branch in found)
+
+    @property
+    def value(self) -> sympy.Rational:
+        """The exact value of the move: each case's chance times its worth, added up."""
+        return sum((case.chance * case.worth for case in self.cases), sympy.S.Zero)
+
+    @property
+    def expression(self) -> sympy.Expr:
+        """The same sum, with the unknowns that do not cancel left as symbols."""
+        return sympy.expand(sum(case.chance * case.expression for case in self.cases))
+
+    def open(self, case: int, move: int | None = None) -> "Derivation":
+        """Return the derivation behind a case, numbered from 1 as displayed.
+
+        It explains the best move of whoever moves next, or `move`, and its values are theirs.
+
+        >>> explain(3, 1, move=1, after_new_card=True).open(1).value
+        1/3
+        """
+        chosen = self.cases[whole(case, "case", 1, len(self.cases)) - 1]
+        if chosen.after is None:
+            raise ValueError(f"case {case} ends the game, so there is nothing to open")
+        branch, faces, k = chosen.branch, list(self.faces), self.position.k
+        if branch.n < self.position.n:
+            del faces[k if branch.event == "lucky" else 0]
+        elif forgotten := self._forgotten(branch):
+            faces = faces[forgotten:] + faces[:forgotten]
+        yours = self.yours != bool(branch.seats % 2)
+        return derive(chosen.after, move, False, tuple(faces), yours)
+
+    def _forgotten(self, branch: Branch) -> int:
+        new_cards = {"safe": 1, "miss": 2}.get(branch.event)
+        return self.position.k + new_cards - branch.k if new_cards else 0
+
+    def _case(self, branch: Branch) -> Case:
+        position = self.position
+        worth = exact(branch_value(position, branch))
+        after = follow(position, branch)
+        words, cards = self._event(branch)
+        if not after.legal_moves or (branch.event == "pass" and position.passed):
+            why = self._ending(branch, after, worth)
+            return Case(branch, words, cards, worth, worth, why, brief(worth), None)
+        symbol = dict(self.names).get(after)
+        if symbol is None and self._comes_back(branch):
+            symbol = sympy.Symbol(self._loop_name)
+        later = exact(position_value(after))
+        text = brief(later) if symbol is None else str(symbol)
+        who, whom = ("You", "you") if self.yours != branch.seats % 2 else ("They", "them")
+        score = ""
+        if position.rules.goal != "lead":
+            score = f" at {after.score[0]}–{after.score[1]}"
+        why = f"{who} move{score} with {_table(after)}, worth {text} to {whom}."
+        if self._comes_back(branch):
+            why = f"{who} face this same position, worth {text} to {whom}."
+        expression = worth
+        if after in dict(self.names):
+            expression = carried_back(branch, position.rules, symbol)
+        working = _working(branch, position.rules, text)
+        return Case(branch, words, cards, worth, expression, why, working, after)
+
+    def _event(self, branch: Branch) -> tuple[str, tuple[str, ...]]:
+        faces, k = self.faces, self.position.k
+        mover, other = ("you", "they") if self.yours else ("they", "you")
+        first = "The second card" if self.after_new_card else "A new card, then one that"
+        known = f"the known {faces[0]}" if k == 1 else "a known card"
+        forgotten = self._forgotten(branch)
+        fades = f" Memory is full: {counted(forgotten, 'card')} forgotten." if forgotten else ""
+        match branch.event:
+            case "match":
+                return f"The first card matches {known}: {mover} take the pair.", (faces[0],) * 2
+            case "safe":
+                start = mover.capitalize() if self.after_new_card else f"A new card, so {mover}"
+                return f"{start} turn {known}, which shows nothing.{fades}", (faces[k], faces[0])
+            case "miss":
+                return f"{first} is new too.{fades}", faces[k : k + 2]
+            case "lucky":
+                return f"{first} is its partner: {mover} take the pair.", (faces[k],) * 2
+            case "gift":
+                return f"{first} matches {known}: {other} take that pair.", (faces[k], faces[0])
+            case "pass":
+                return f"{mover.capitalize()} turn two known cards: a pass.", faces[:2]
+
+    def _ending(self, branch: Branch, after: Position, worth: sympy.Rational) -> str:
+        start = "Two passes in a row end the game" if branch.event == "pass" else "The game is over"
+        if after.rules.goal == "lead":
+            return f"{start}{', and the cards left go to nobody' if after.n else ''}."
+        if worth == sympy.S.Half:
+            return f"{start}: a draw, which counts a half."
+        return f"{start}: {'you' if self.yours == (worth == 1) else 'they'} win."
+
+    def _comes_back(self, branch: Branch) -> bool:
+        same = (branch.n, branch.k) == (self.position.n, self.position.k)
+        return same and branch.event != "pass"
+
+    @property
+    def _loop_name(self) -> str:
+        taken = {str(symbol) for _, symbol in self.names}
+        return next(name for name in "VUWYZ" if name not in taken)
+
+    def _loop_lines(self) -> list[tuple[str, str]]:
+        """Solve for this position's own value, if a case leads back to it."""
+        returning = next((case for case in self.cases if self._comes_back(case.branch)), None)
+        if returning is None or returning.after is None:
+            return []
+        again = returning.after
+        name = str(dict(self.names).get(again, self._loop_name))
+        best = derive(again, None, False, self.faces, self.yours)
+        start = f"{name} is the value of this position, where the {best.move.label} is best"
+        back = sum(c.chance for c in best.cases if best._comes_back(c.branch))
+        if not back:
+            return [(f"{start}:", f"{name} = {with_decimal(best.value)}")]
+        rest = best.value + back * best.value
+        return [
+            (f"{start}. Its cases add up to", f"{name} = {brief(rest)} {MINUS} ({back}){name}"),
+            (f"Collect the {name}s:", f"({1 + back}){name} = {brief(rest)}"),
+            ("Divide:", f"{name} = {with_decimal(best.value)}"),
+        ]
+
+    def _sum_lines(self) -> list[tuple[str, str]]:
+        terms = [f"({case.counting})({case.working})" for case in self.cases]
+        if len(terms) == 1 and not self.cases[0].branch.draws:
+            terms = [self.cases[0].working]
+        loop = self._loop_lines()
+        lines = [("Chance × worth, added up:", " + ".join(terms)), *loop]
+        if self.names:
+            left = self.expression.free_symbols
+            cancelled = dict.fromkeys(str(s) for _, s in self.names if s not in left)
+            if cancelled:
+                lines.append((f"{' and '.join(cancelled)} cancels, whatever it is.", ""))
+            if left:
+                parts = self.expression.as_coefficients_dict()
+                pieces = [brief(parts[1])] if parts[1] else []
+                for symbol in sorted(left, key=str):
+                    size = parts[symbol]
+                    factor = "" if abs(size) == 1 else f"({brief(abs(size))})"
+                    pieces.append(f"{MINUS if size < 0 else ''}{factor}{symbol}")
+                lines.append(("", "= " + _added(pieces)))
+                given = {
+                    f"{symbol} = {brief(position_value(position))}": None
+                    for position, symbol in self.names
+                    if symbol in left
+                }
+                lines.append(("The solver knows that", ", ".join(given)))
+        elif len(terms) > 1 and not loop:
+            lines.append(("", "= " + _added([brief(c.chance * c.worth) for c in self.cases])))
+        return [*lines, (f"The {self.move.label} is worth", with_decimal(self.value))]
+
+    def _board(self) -> typesetting.Board:
+        p = self.position
+        who, whose = ("You", "your") if self.yours else ("They", "their")
+        facts = [_table(p)]
+        if p.rules.goal != "lead":
+            facts.append(f"score {p.score[0]}–{p.score[1]}")
+        if p.passed:
+            facts.append("after a pass")
+        if self.after_new_card:
+            facts.append(f"a new {self.faces[p.k]} showing")
+        action = "pass" if self.move == Move.ZERO else f"play the {self.move.label}"
+        meaning = f"{whose} expected lead from here, in pairs"
+        if p.rules.goal != "lead":
+            meaning = f"{whose} chance of winning, with a draw as a half"
+        return typesetting.Board(
+            title=f"{', '.join(facts)}. {who} {action}.",
+            legend=f"“Worth” is {meaning}. “They” means your opponent.",
+            lines=[
+                typesetting.Line(c.cards, c.words, c.why, c.counting, _both(c)) for c in self.cases
+            ],
+            sums=self._sum_lines(),
+        )
+
+    def __repr__(self) -> str:
+        return self._board().text()
+
+    def _repr_html_(self) -> str:
+        return self._board().html()
+
+    def _repr_latex_(self) -> str:
+        return self._board().latex()
+
+
+def _table(position: Position) -> str:
+    return f"{counted(position.n, 'pair')}, {position.k} known"
+
+
+def _added(terms: list[str]) -> str:
+    return " + ".join(terms).replace(f"+ {MINUS}", f"{MINUS} ")
+
+
+def _working(branch: Branch, rules: Rules, later: str) -> str:
+    """Write a case's worth unsimplified, such as "−1 − X"."""
+    start = carried_back(branch, rules, 0)
+    if not branch.seats % 2 and not start:
+        return later
+    later = f"({later})" if later.startswith(MINUS) else later
+    sign = MINUS if branch.seats % 2 else "+"
+    if not start:
+        return "0" if later == "0" else sign + later
+    return f"{brief(Fraction(start))} {sign} {later}"
+
+
+def _both(case: Case) -> str:
+    """Write the working and, unless it adds nothing, the number that it comes to."""
+    has_symbol = any(letter.isalpha() for letter in case.working)
+    if has_symbol or case.working == brief(case.worth):
+        return case.working
+    return f"{case.working} = {brief(case.worth)}"
+
+
+def derive(
+    position: Position,
+    move: int | None,
+    after_new_card: bool,
+    faces: tuple[str, ...],
+    yours: bool = True,
+) -> Derivation:
+    """Return the derivation of a move, or of the best one, with the cards named as given."""
+    if move is None:
+        move = max(best_of(values_by_move(position, after_new_card)), default=Move.TWO)
+    move = checked_move(move, position, after_new_card)
+    return Derivation(position, move, after_new_card, faces, yours=yours)
+
+
+def _named(derivation: Derivation, unknown: Any) -> Names:
+    if not isinstance(unknown, Mapping):
+        raise TypeError(f'unknown must look like {{(2, 1): "X"}}; got {quoted(unknown)}')
+    reached = [case.after for case in derivation.cases if case.after]
+    names: list[tuple[Position, sympy.Symbol]] = []
+    for key, name in unknown.items():
+        if not isinstance(name, str | sympy.Symbol) or not str(name).isidentifier():
+            raise TypeError(f'an unknown needs a name such as "X"; got {quoted(name)}')
+        if any(str(name) == str(symbol) for _, symbol in names):
+            raise ValueError(f"two unknowns are both called {name}; give each its own name")
+        found = [p for p in reached if key in ((p.n, p.k), (p.n, p.k, p.score))]
+        if not found:
+            options = sorted({(p.n, p.k) for p in reached})
+            raise ValueError(f"no case leads to {quoted(key)}; the cases lead to {options}")
+        if derivation.position.rules.goal != "lead" and len(set(found)) > 1:
+            options_with_score = [(p.n, p.k, p.score) for p in found]
+            raise ValueError(f"{key} comes up at two scores; name one of {options_with_score}")
+        symbol = sympy.Symbol(name) if isinstance(name, str) else name
+        names += [(position, symbol) for position in found]
+    return tuple(names)
+
+
+def explain(
+    n: int,
+    k: int = 0,
+    move: int | None = None,
+    *,
+    after_new_card: bool = False,
+    unknown: Mapping[tuple[Any, ...], Any] | None = None,
+    rules: Rules = CLASSIC,
+    score: Score = (0, 0),
+    passed: bool = False,
+) -> Derivation:
+    """Return the derivation of a move's value; without `move`, of the best move's.
+
+    `unknown` leaves positions that the cases lead to as symbols: {(2, 1): "X"}.
+
+    >>> steps = explain(3, 1, move=2, after_new_card=True, unknown={(2, 1): "X"})
+    >>> [case.expression for case in steps.cases], steps.expression
+    ([-3, X + 1, -X - 1], -3/2)
+    """
+    position = solvable(n, k, rules, score, passed)
+    faces = tuple(face_name(index) for index in range(position.n))
+    derivation = derive(position, move, checked_new_card(position, after_new_card), faces)
+    return derivation if unknown is None else replace(derivation, names=_named(derivation, unknown))

@@ -1,0 +1,223 @@
+"""The exact value of anything that a person can do at the table, one card at a time.
+
+People do things that the three moves leave out. To value those, a position also counts the known
+pairs left lying, and says what kind of card is showing. Everybody is taken to remember all that
+has shown. Alone, a value is minus the number of turns still to come.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import lru_cache
+from typing import Literal
+
+from ..checks import whole
+from ..play.engine import Game
+from ..progress import progress
+from ..rules import Position, Rules, Score, final_value
+from .solitaire import mean_turns
+from .values import position_value
+
+LIMITS = {True: 100, False: 36}  # by extra_turn; without it, lying pairs need a search
+
+# What a player reaches for: an unseen card, a known single, a card of a known pair, or a pass.
+Choice = Literal["unseen", "known", "pair", "pass"]
+
+
+@dataclass(frozen=True)
+class Situation:
+    """A position, card by card. The counts include a card that is showing.
+
+    `showing` is "single" if that card's partner is unseen, and "paired" if its place is known.
+    """
+
+    n: int
+    k: int
+    lying: int
+    showing: Literal["single", "paired"] | None
+    score: Score
+    passed: bool
+    rules: Rules
+    stalemates: bool = True
+
+    @property
+    def position(self) -> Position:
+        """The same table as the solver sees it, if no pair is lying and no card is showing."""
+        return Position(self.n, self.k, self.score, self.passed, self.rules)
+
+
+def situation(game: Game, rules: Rules) -> Situation:
+    """Return where a game stands for its mover, to be valued under `rules`."""
+    if game.players > 2:
+        raise ValueError(f"exact values need one or two players; this game has {game.players}")
+    rules = replace(rules, memory=None)
+    whole(game.n, "n (the pairs on the table)", 0, LIMITS[rules.extra_turn], "to value each card")
+    if not rules.extra_turn and game.players == 2:
+        _search_small_decks_first(len(game.deal) // 2 + sum(game._score_at_start), game.n, rules)
+    view = game._view()
+    showing: Literal["single", "paired"] | None = None
+    if view.showing is not None:
+        showing = "paired" if view.showing.face in view.pairs else "single"
+    counts = view.n, len(view.singles), len(view.pairs)
+    passed = view.passed and view.stalemates  # a pass that cannot be answered leaves no mark
+    return Situation(*counts, showing, view.score, passed, rules, view.stalemates)
+
+
+@lru_cache(maxsize=256)
+def _search_small_decks_first(deck: int, n: int, rules: Rules) -> None:
+    """Do the search over lying pairs in stages, so that a long one has a progress bar."""
+    for m in progress(range(2, n + 1), "Valuing every choice"):
+        worth(Situation(m, 0, 2, None, ((deck - m) % 2, 0), False, rules))
+
+
+def worth(s: Situation) -> Fraction:
+    """Return the mover's value under best play."""
+    if len(s.score) == 1 and not s.showing:
+        return -s.lying - mean_turns(s.n - s.lying, s.k)
+    if s.showing:
+        return max(options(s).values())
+    if not s.lying or s.rules.finished(s.n, s.score):
+        return position_value(s.position)
+    common = min(s.score)  # only the difference counts, and for the lead not even that
+    score = (0, 0) if s.rules.goal == "lead" else (s.score[0] - common, s.score[1] - common)
+    if abs(score[0] - score[1]) > s.n:
+        return final_value(s.position)
+    s = replace(s, score=score, stalemates=True)
+    moving = _best_without_passing(replace(s, passed=False))
+    if not _may_pass(s):
+        return moving
+    if s.passed:
+        return max(moving, final_value(s.position))
+    return max(moving, _other_side(s, worth(replace(s, score=score[::-1], passed=True))))
+
+
+@lru_cache(maxsize=100_000)
+def _best_without_passing(s: Situation) -> Fraction:
+    """Return the value of the best turn that changes the table, when a pair is lying."""
+    best = _match(s, s.k, s.lying - 1)
+    # Taking the pair is best, as a test confirms, except that without the extra turn two lying
+    # pairs are one each whoever starts, and a look at an unseen card can be worth more.
+    unseen = 2 * (s.n - s.lying) - s.k
+    if s.rules.extra_turn or s.lying < 2 or not unseen:
+        return best
+    k, lying = s.k, s.lying
+    look = _mean(
+        unseen,
+        (k, lambda: worth(replace(s, k=k - 1, lying=lying + 1, showing="paired"))),
+        (unseen - k, lambda: worth(replace(s, k=k + 1, showing="single"))),
+    )
+    known_first = [_unseen_second(s, partner) for partner in ((0, 1) if k else (0,))]
+    return max(best, look, *known_first)
+
+
+def options(s: Situation) -> dict[Choice, Fraction]:
+    """Return the value of each thing that the mover can do next."""
+    k, lying = s.k, s.lying
+    unseen = 2 * (s.n - lying) - k
+    values: dict[Choice, Fraction] = {}
+    if s.showing:
+        if s.showing == "paired":
+            values["pair"] = _match(s, k, lying - 1)
+        if unseen:
+            values["unseen"] = _unseen_second(s, partner=s.showing == "single")
+        if k + lying >= 2:
+            values["known"] = _miss(s, k, lying)
+        return values
+    turned = replace(s, passed=False)
+    if lying:
+        values["pair"] = worth(replace(turned, showing="paired"))
+    if unseen:
+        values["unseen"] = _mean(
+            unseen,
+            (k, lambda: worth(replace(turned, k=k - 1, lying=lying + 1, showing="paired"))),
+            (unseen - k, lambda: worth(replace(turned, k=k + 1, showing="single"))),
+        )
+    if k:
+        values["known"] = worth(replace(turned, showing="single"))
+    if _may_pass(s) and s.passed:
+        values["pass"] = final_value(s.position)
+    elif _may_pass(s):
+        theirs = replace(s, score=s.score[::-1], passed=s.stalemates)
+        values["pass"] = _other_side(s, worth(theirs))
+    return values
+
+
+def _unseen_second(s: Situation, partner: int) -> Fraction:
+    """Return the value of an unseen second card; `partner` of them match the card showing."""
+    k, lying = s.k, s.lying
+    unseen = 2 * (s.n - lying) - k
+    return _mean(
+        unseen,
+        (partner, lambda: _match(s, k - 1, lying)),
+        (k - partner, lambda: _miss(s, k - 1, lying + 1)),
+        (unseen - k, lambda: _miss(s, k + 1, lying)),
+    )
+
+
+def _mean(unseen: int, *cases: tuple[int, Callable[[], Fraction]]) -> Fraction:
+    """Average over the unseen cards, without valuing a case that no card can bring about."""
+    return sum((ways * value() for ways, value in cases if ways), Fraction(0)) / unseen
+
+
+def _may_pass(s: Situation) -> bool:
+    return len(s.score) == 2 and s.k + s.lying >= 2
+
+
+def _other_side(s: Situation, value: Fraction) -> Fraction:
+    return -value if s.rules.goal == "lead" else 1 - value
+
+
+def _miss(s: Situation, k: int, lying: int) -> Fraction:
+    after = worth(replace(s, k=k, lying=lying, showing=None, score=s.score[::-1], passed=False))
+    return after - 1 if len(s.score) == 1 else _other_side(s, after)
+
+
+def _match(s: Situation, k: int, lying: int) -> Fraction:
+    score = (s.score[0] + 1, *s.score[1:])
+    after = replace(s, n=s.n - 1, k=k, lying=lying, showing=None, score=score, passed=False)
+    if len(score) == 1:
+        return worth(after) - 1
+    point = int(s.rules.goal == "lead")
+    if s.rules.extra_turn:
+        return point + worth(after)
+    return point + _other_side(s, worth(replace(after, score=score[::-1])))
+
+
+def choice_made(game: Game, place: int | None) -> Choice:
+    """Return which kind of choice it is to turn the card at `place`, or with None, to pass."""
+    if place is None:
+        return "pass"
+    view = game._view()
+    if place in view.unseen:
+        return "unseen"
+    face = game.deal[place]
+    completes = view.showing is None or view.showing.face == face
+    return "pair" if face in view.pairs and completes else "known"
+
+
+def choice_name(s: Situation, choice: Choice, known_first: bool = False) -> str:
+    """Return what a choice is called. `known_first`: the card showing had been seen before."""
+    if choice == "pass":
+        return "a pass, with a pair left lying" if s.lying else "a pass"
+    if choice == "pair":
+        return "taking a known pair"
+    article = {"unseen": "an unseen", "known": "a known"}[choice]
+    if s.showing == "paired":
+        return f"a missed pair ({article} card instead)"
+    if s.showing is None:
+        return f"a pair left lying ({article} card first)" if s.lying else f"{article} card first"
+    if known_first:
+        return (
+            "a known card, then an unseen one"
+            if choice == "unseen"
+            else "two known cards, no pass declared"
+        )
+    return f"the {2 if choice == 'unseen' else 1}-move ({article} second card)"
+
+
+def showing_was_known(game: Game) -> bool:
+    """Return whether the card now showing had been seen before this turn."""
+    if game._showing is None:
+        return False
+    place = game._showing.place
+    return place in game._shown_at_start or any(a.place == place for a in game.log[:-1])

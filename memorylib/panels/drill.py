@@ -1,0 +1,94 @@
+"""An endless drill: a random position, which move, and why."""
+
+from functools import partial
+from typing import Any
+
+import ipywidgets as widgets
+
+from ..checks import whole
+from ..exact.derivation import explain
+from ..exact.values import best_moves, move_values, rule_of_thumb
+from ..pictures.cards import cards
+from ..pictures.marks import GREEN, ORANGE
+from ..pictures.markup import callout, folded, table
+from ..play.engine import generator
+from ..rules import Move, Position, face_name
+from .panel import Panel, Screen, button, row
+
+
+def reason(n: int, k: int) -> str:
+    """Return the clause of the published rule that settles a position."""
+    move = rule_of_thumb(n, k)
+    if k == 0:
+        return "With no card known, the 2-move is the only move."
+    if (n + k) % 2 == 0:
+        return f"n + k = {n + k} is even, which calls for the 1-move."
+    if move == Move.ONE:
+        return f"n + k = {n + k} is odd, but ({n}, {k}) is the rule's one exception."
+    size = "at least" if move == Move.ZERO else "less than"
+    tie = " Here the 2-move is just as good." if len(best_moves(n, k)) > 1 else ""
+    return (
+        f"n + k = {n + k} is odd, and 3k = {3 * k} is {size} 2(n + 1) = {2 * n + 2}, "
+        f"which calls for the {move.label}.{tie}"
+    )
+
+
+class Drill(Panel):
+    """A position, a button for each move, and a running score."""
+
+    def __init__(self, most: int, seed: int | None) -> None:
+        self._positions = [Position(n, k) for n in range(2, most + 1) for k in range(1, n)]
+        self._chance, self._asked, self._right = generator(seed), 0, 0
+        self._position, self._answered = Position(0), False
+        self._question, self._reply = Screen(130), Screen()
+        self._reply.widget.layout.min_height = "200px"
+        answers = [button(move.label, partial(self._answer, move)) for move in Move]
+        buttons = row(*answers, button("Another position", self._deal, primary=True))
+        self.widget = widgets.VBox([self._question.widget, buttons, self._reply.widget])
+        self._deal()
+
+    def _deal(self) -> None:
+        self._position = self._chance.choice([p for p in self._positions if p != self._position])
+        self._answered = False
+        self._question.show(_question(self._position))
+        self._reply.show([])
+
+    def _answer(self, move: Move) -> None:
+        n, k = self._position.n, self._position.k
+        if move not in self._position.legal_moves:
+            self._reply.show(callout("A pass needs two known cards. Try another move.", ORANGE))
+            return
+        best = best_moves(n, k)
+        if not self._answered:  # only the first answer counts
+            self._asked, self._right = self._asked + 1, self._right + (move in best)
+        self._answered = True
+        verdict = "Right." if move in best else "Not the best."
+        score = f"You have {self._right} of {self._asked}."
+        values = move_values(n, k)
+        self._reply.show(
+            [
+                callout(f"{verdict} {reason(n, k)} {score}", GREEN if move in best else ORANGE),
+                table([m.label for m in values], [list(values.values())]),
+                *(folded(f"Why the {m.label} is worth that", explain(n, k, m)) for m in values),
+            ]
+        )
+
+    def _still(self) -> tuple[str, Any]:
+        return "answer, and to get as many more positions as you like", _question(Position(7, 4))
+
+
+def _question(position: Position) -> list[Any]:
+    n, k = position.n, position.k
+    known = "".join(face_name(index).lower() for index in range(k))
+    return [
+        f"{n} pairs, {k} known, and it is your turn. Which move?",
+        cards(known.ljust(2 * n, "?")),
+    ]
+
+
+def drill(*, most: int = 12, seed: int | None = None) -> Drill:
+    """Return an endless drill on classic positions of up to `most` pairs.
+
+    >>> panel = drill(most=8)
+    """
+    return Drill(whole(most, "most", 3, 26), seed)

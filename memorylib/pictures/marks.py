@@ -1,0 +1,211 @@
+"""A drawing made of boxes, lines and text, written once and shown in two ways.
+
+In a running notebook it is inline SVG, which is quick, follows the theme and needs no matplotlib.
+For committed notebooks and for paper, `paper.py` draws the same marks with matplotlib.
+"""
+
+import base64
+import hashlib
+import os
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from html import escape
+from typing import Literal
+
+Point = tuple[float, float]
+Anchor = Literal["start", "middle", "end"]
+
+# Colours that follow the theme: (on screen, on paper).
+THEMED = {
+    "ink": ("currentColor", "#1f2430"),
+    "soft": ("var(--jp-content-font-color2,#5f6672)", "#5f6672"),
+    "page": ("var(--jp-layout-color0,#fff)", "#ffffff"),
+    "faint": ("rgba(128,128,128,.28)", "#dcdcdc"),
+    "wash": ("rgba(128,128,128,.1)", "#f3f3f3"),
+}
+# Mid-tones, which show on white and on black alike.
+BLUE, ORANGE, GREEN, PURPLE, GREY = "#2f83c9", "#d9730d", "#1f9d6e", "#a068cf", "#8a8f98"
+# For text on a fill that stays the same in both themes.
+DARK, WHITE = "#1f2430", "#ffffff"
+FONT = "system-ui,Segoe UI,Helvetica,Arial,sans-serif"
+
+
+def stills_wanted() -> bool:
+    """Whether outputs are for a committed notebook, where SVG and widgets would not show."""
+    return os.environ.get("MEMORYLIB_STILLS") == "1"
+
+
+def _paint(colour: str | None) -> str:
+    return THEMED[colour][0] if colour in THEMED else colour or "none"
+
+
+def _style(fill: str | None, stroke: str | None, width: float, dashed: bool) -> str:
+    edge = f";stroke:{_paint(stroke)};stroke-width:{width:g}" if stroke else ""
+    return f'style="fill:{_paint(fill)}{edge}{";stroke-dasharray:5 4" if dashed else ""}"'
+
+
+@dataclass(frozen=True)
+class Box:
+    """A rectangle, with rounded corners if it has a radius."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+    fill: str | None = None
+    stroke: str | None = None
+    radius: float = 0
+    line: float = 1
+    dashed: bool = False
+
+    @cached_property
+    def svg(self) -> str:
+        return (
+            f'<rect x="{self.x:.1f}" y="{self.y:.1f}" width="{self.width:.1f}" '
+            f'height="{self.height:.1f}" rx="{self.radius:.1f}" '
+            f"{_style(self.fill, self.stroke, self.line, self.dashed)}/>"
+        )
+
+
+@dataclass(frozen=True)
+class Path:
+    """Lines through points, or with a fill, polygons. One that runs the other way cuts a hole."""
+
+    contours: Sequence[Sequence[Point]]
+    fill: str | None = None
+    stroke: str | None = None
+    line: float = 1
+    dashed: bool = False
+
+    @cached_property
+    def svg(self) -> str:
+        route = "".join(
+            "M" + " ".join(f"{x:.1f},{y:.1f}" for x, y in points) + ("Z" if self.fill else "")
+            for points in self.contours
+        )
+        return f'<path d="{route}" {_style(self.fill, self.stroke, self.line, self.dashed)}/>'
+
+
+@dataclass(frozen=True)
+class Text:
+    """One line of text, centred on y."""
+
+    x: float
+    y: float
+    text: str
+    size: float = 13
+    colour: str = "ink"
+    anchor: Anchor = "middle"
+    bold: bool = False
+
+    @cached_property
+    def svg(self) -> str:
+        weight = ";font-weight:600" if self.bold else ""
+        return (
+            f'<text x="{self.x:.1f}" y="{self.y + 0.35 * self.size:.1f}" '
+            f'text-anchor="{self.anchor}" style="font-size:{self.size:.1f}px;'
+            f'fill:{_paint(self.colour)}{weight}">{escape(self.text)}</text>'
+        )
+
+
+@dataclass(frozen=True)
+class Cells:
+    """Equal boxes of one colour, each with the same text. A big map is quick to paint this way."""
+
+    centres: Sequence[Point]
+    width: float
+    height: float
+    fill: str
+    text: str
+    size: float
+    colour: str
+
+    @property
+    def parts(self) -> list[Box | Text]:
+        """The same cells, one by one."""
+        w, h = self.width, self.height
+        return [
+            *(Box(x - w / 2, y - h / 2, w, h, self.fill) for x, y in self.centres),
+            *(Text(x, y, self.text, self.size, self.colour) for x, y in self.centres if self.text),
+        ]
+
+    @cached_property
+    def svg(self) -> str:
+        route = "".join(
+            f"M{x - self.width / 2:.1f} {y:.1f}h{self.width:.1f}" for x, y in self.centres
+        )
+        boxes = f'<path d="{route}" {_style(None, self.fill, self.height, False)}/>'
+        if len(self.text) != 1:
+            return boxes + "".join(part.svg for part in self.parts[len(self.centres) :])
+        xs = " ".join(f"{x:.0f}" for x, _ in self.centres)
+        ys = " ".join(f"{y + 0.35 * self.size:.0f}" for _, y in self.centres)
+        return (
+            f'{boxes}<text x="{xs}" y="{ys}" text-anchor="middle" '
+            f'style="font-size:{self.size:.1f}px;fill:{self.colour}">'
+            f"{escape(self.text) * len(self.centres)}</text>"
+        )
+
+
+Mark = Box | Path | Text | Cells
+
+
+def text_width(text: str, size: float = 13) -> float:
+    """Return a generous guess at a text's width: the reader's font is not known."""
+    return 0.58 * size * len(text)
+
+
+def stacked(x: float, y: float, text: str, size: float = 13, bold: bool = False) -> list[Mark]:
+    """Return the marks of "−2/4" as a stacked fraction centred on (x, y); other text as it is."""
+    top, slash, bottom = text.partition("/")
+    if not slash:
+        return [Text(x, y, text, size + 1, bold=bold)]
+    sign, top = (top[0], top[1:]) if top[0] in "+−" else ("", top)
+    half = text_width(max(top, bottom, key=len), size) / 2 + 2
+    marks: list[Mark] = [
+        Text(x, y - 0.65 * size, top, size, bold=bold),
+        Path([[(x - half, y), (x + half, y)]], stroke="ink"),
+        Text(x, y + 0.7 * size, bottom, size, bold=bold),
+    ]
+    return [*marks, Text(x - half - 2, y - 0.5, sign, size, "ink", "end", bold)] if sign else marks
+
+
+class Picture:
+    """Marks on a canvas whose y runs downwards, and a description for a screen reader."""
+
+    def __init__(
+        self, width: float, height: float, description: str, marks: Iterable[Mark] = ()
+    ) -> None:
+        self.width, self.height, self.description = width, height, description
+        self.marks = list(marks)
+
+    def add(self, *marks: Mark) -> None:
+        """Draw more marks, on top of those so far."""
+        self.marks += marks
+
+    def svg(self) -> str:
+        """Return the picture as an SVG element."""
+        return (
+            f'<svg xmlns="http://www.w3.org/2000/svg" role="img" '
+            f'aria-label="{escape(self.description)}" width="{self.width:.0f}" '
+            f'viewBox="0 0 {self.width:.0f} {self.height:.0f}" style="display:block;'
+            f'max-width:100%;height:auto;stroke-linejoin:round;font-family:{FONT}">'
+            f"{''.join(mark.svg for mark in self.marks)}</svg>"
+        )
+
+    def _repr_html_(self) -> str:
+        svg = self.svg()
+        if not stills_wanted():
+            return svg
+        from .stills import png
+
+        # The digest lets a test see that a still is out of date without comparing pixels.
+        digest = hashlib.sha256(svg.encode()).hexdigest()[:12]
+        return (
+            f'<div><img alt="{escape(self.description)}" width="{self.width:.0f}" '
+            f'data-drawing="{digest}" style="max-width:100%;height:auto;border-radius:6px" '
+            f'src="data:image/png;base64,{base64.b64encode(png(self)).decode()}"></div>'
+        )
+
+    def __repr__(self) -> str:
+        return self.description

@@ -1,0 +1,227 @@
+"""Chance trees, grown from derivations and branches."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import count
+from typing import Any
+
+import sympy
+
+from ..checks import quoted, whole
+from ..exact.branches import Branch, branch_list
+from ..exact.derivation import Derivation
+from ..exact.solitaire import turns_taken
+from ..notation import brief, counted, signed
+from ..rules import CLASSIC, Move, face_name
+from .cards import card
+from .marks import BLUE, Anchor, Box, Mark, Path, Picture, Text, stacked, text_width
+
+ROW, CARD, COLUMN = 58, 28, 128
+
+
+@dataclass
+class Node:
+    """Cards that turn up, the chance on the way to them, and on a leaf, its two numbers."""
+
+    cards: tuple[str, ...]
+    chance: str
+    caption: str
+    children: list["Node"] = field(default_factory=list)
+    note: str = ""
+    path: str = ""
+    worth: str = ""
+
+    def leaves(self) -> Iterator["Node"]:
+        if not self.children:
+            yield self
+        for child in self.children:
+            yield from child.leaves()
+
+    @property
+    def depth(self) -> int:
+        return max((child.depth + 1 for child in self.children), default=0)
+
+
+def _odds(draw: tuple[int, int]) -> str:
+    return f"{draw[0]}/{draw[1]}"
+
+
+def _grouped(nodes: list[tuple[Branch, Node]], new_card: str, known: int) -> list[Node]:
+    """Hang the second cards from the new first card, where the first could have been otherwise."""
+    seconds = [node for branch, node in nodes if len(branch.draws) == 2]
+    if not seconds or not known:
+        return [node for _, node in nodes]
+    for node in seconds:
+        node.cards = node.cards[1:]
+    return [nodes[0][1], Node((new_card,), _odds(nodes[-1][0].draws[0]), "new", seconds)]
+
+
+def _grow(steps: Derivation, depth: int, lead: int, path: Any, tiles: bool) -> list[Node]:
+    mover, other = ("you", "they") if steps.yours else ("they", "you")
+    captions = {
+        "match": f"{mover} match",
+        "safe": f"{mover} play safe",
+        "miss": f"{mover} miss",
+        "lucky": f"{mover} get lucky" if steps.position.n > 1 else f"{mover} match",
+        "gift": f"a gift: {other} score",
+        "pass": f"{mover} pass",
+    }
+    for_lead, sign = steps.position.rules.goal == "lead", 1 if steps.yours else -1
+    nodes = []
+    for number, case in enumerate(steps.cases, 1):
+        branch, after = case.branch, case.after
+        cards = case.cards[1:] if steps.after_new_card or branch.event == "match" else case.cards
+        node = Node(cards, _odds(branch.draws[-1]) if branch.draws else "", captions[branch.event])
+        if depth > 1 and after and after.k < after.n > 1:
+            gained = sign * (branch.points[0] - branch.points[1])
+            node.children = _grow(
+                steps.open(number), depth - 1, lead + gained, path * case.chance, tiles
+            )
+        else:
+            chance = case.worth if steps.yours else 1 - case.worth
+            node.worth = (
+                signed(brief(lead + sign * case.worth, 10**6)) if for_lead else brief(chance, 10**6)
+            )
+            node.path = brief(path * case.chance)
+            who = other if branch.seats % 2 else mover
+            node.note = f"{who} move at ({after.n}, {after.k})" if after else "the game is over"
+            if after and tiles:
+                node.note = f"{2 * after.n} tiles, {after.k} known"
+        nodes.append((branch, node))
+    if steps.after_new_card or steps.move != Move.TWO or steps.position.k == steps.position.n:
+        return [node for _, node in nodes]
+    return _grouped(nodes, steps.faces[steps.position.k], steps.position.k)
+
+
+def _label(x: float, y: float, text: str, blank: bool, bold: bool = False) -> list[Mark]:
+    if blank:
+        return [Box(x - 21, y - 20, 42, 40, "page", "ink", 4)]
+    half = text_width(max(text.split("/"), key=len)) / 2 + 7
+    return [Box(x - half, y - 17, 2 * half, 34, "page", radius=8), *stacked(x, y, text, bold=bold)]
+
+
+def _drawn(root: Node, title: str, heading: str, reveal: int | None, blank: bool) -> Picture:
+    leaves = list(root.leaves())
+    shown = len(leaves) if reveal is None else whole(reveal, "reveal")
+    column = COLUMN if root.depth > 2 else COLUMN + 40
+    leaf_x = 40 + root.depth * column
+    worth_x = leaf_x + 284
+    spoken = "; ".join(
+        f"{leaf.caption}, chance {leaf.path}, {heading.lower()} {leaf.worth}"
+        for leaf in leaves[: 0 if blank else shown]
+    )
+    picture = Picture(
+        max(worth_x + 50, text_width(title, 14) + 30),
+        62 + ROW * len(leaves) + 6,
+        f"A chance tree with {counted(len(leaves), 'ending')}. {title} {spoken}",
+    )
+    picture.add(
+        Text(10, 16, title, 14, anchor="start", bold=True),
+        Text(worth_x - 76, 46, "Chance", colour="soft"),
+        Text(worth_x, 46, heading, colour="soft"),
+    )
+    rows = count()
+
+    def place(node: Node, depth: int) -> tuple[float, float, bool]:
+        """Draw a node and all that hangs from it; return its left edge, and whether it shows."""
+        x = 40 + depth * column if node.children else leaf_x
+        half = max(8, len(node.cards) * (CARD + 3) / 2)
+        if node.children:
+            ends = [place(child, depth + 1) for child in node.children]
+            y, visible = (ends[0][1] + ends[-1][1]) / 2, ends[0][2] or not depth
+            for child, (left, to, lit) in zip(node.children, ends, strict=True):
+                bend = x + column - 76
+                route = [(x + half + 2, y), (bend, to), (left - 3, to)]
+                picture.add(Path([route], None, BLUE if lit else "faint", 2, dashed=not lit))
+                if lit and child.chance:
+                    picture.add(*_label(bend + (20 if not blank else 18), to, child.chance, blank))
+            if visible:
+                anchor: Anchor = "end" if len(node.caption) > 7 else "middle"
+                at = x + half if anchor == "end" else x
+                picture.add(Text(at, y + 30, node.caption, 11, "soft", anchor))
+        else:
+            row = next(rows)
+            y, visible = 62 + ROW * (row + 0.5), row < shown
+            picture.add(Box(x + 38, y - ROW / 2 + 3, worth_x + 6 - x, ROW - 6, "wash", radius=6))
+            if visible:
+                picture.add(
+                    Text(x + 46, y - 9, node.caption, anchor="start", bold=True),
+                    Text(x + 46, y + 10, node.note, 12, "soft", "start"),
+                )
+                for at, text in ((worth_x - 76, node.path), (worth_x, node.worth)):
+                    picture.add(
+                        *(
+                            _label(at, y, text, True)
+                            if blank
+                            else stacked(at, y, text, bold=at == worth_x)
+                        )
+                    )
+        if not node.cards:
+            picture.add(Box(x - 6, y - 6, 12, 12, BLUE, radius=6))
+        for index, face in enumerate(node.cards):
+            at = x - half + (index + 0.5) * (CARD + 3)
+            picture.add(*card(at, y, CARD, face if visible else "?"))
+        return x - half, y, visible
+
+    place(root, 0)
+    return picture
+
+
+def tree(
+    derivation: Derivation,
+    *,
+    turns: int = 1,
+    reveal: int | None = None,
+    blank: bool = False,
+    tiles: bool = False,
+) -> Picture:
+    """Return a derivation as a chance tree, followed for up to `turns` turns of best play.
+
+    Every worth is yours, also where the opponent moves. `reveal` shows only the first few
+    endings; `blank` leaves boxes in place of the numbers; `tiles` counts tiles instead of pairs.
+
+    >>> from memorylib import explain
+    >>> "you miss, chance 1/2, worth −3" in repr(tree(explain(3, 1, 2, after_new_card=True)))
+    True
+    """
+    if not isinstance(derivation, Derivation):
+        raise TypeError(f"tree needs a derivation from ml.explain; got {quoted(derivation)}")
+    position = derivation.position
+    showing = (derivation.faces[position.k],) if derivation.after_new_card else ()
+    children = _grow(derivation, whole(turns, "turns", 1, 4), 0, sympy.S.One, tiles)
+    root = Node(showing, "", "showing" if showing else "start", children)
+    heading = "Worth" if position.rules.goal == "lead" else "You win"
+    title = derivation._board().title
+    if tiles:
+        title = title.replace(counted(position.n, "pair"), f"{2 * position.n} tiles", 1)
+    return _drawn(root, title, heading, reveal, blank)
+
+
+def _grow_alone(faces: list[str], k: int, turns: int, path: Any) -> list[Node]:
+    captions = {"match": "a match", "miss": "a miss", "lucky": "a lucky match", "gift": "a miss"}
+    nodes = []
+    for branch in branch_list(len(faces), k, Move.TWO, CLASSIC):
+        second = faces[{"miss": k + 1, "lucky": k}.get(branch.event, 0)]
+        cards = (second,) if branch.event == "match" else (faces[k], second)
+        node = Node(cards, _odds(branch.draws[-1]), captions[branch.event])
+        left = [face for face in faces if face != second or branch.event == "miss"]
+        spent = turns + turns_taken(branch)
+        if branch.k < branch.n > 1:
+            node.children = _grow_alone(left, branch.k, spent, path * branch.chance)
+        else:
+            more = branch.n + (branch.event == "gift")
+            node.note = f"then {counted(more, 'sure pair')}" if more else "all done"
+            node.path, node.worth = brief(path * branch.chance), str(spent + branch.n)
+        nodes.append((branch, node))
+    return _grouped(nodes, faces[k], k)
+
+
+def solitaire_tree(n: int) -> Picture:
+    """Return the tree of every way that a game alone can go, for 1 to 3 pairs.
+
+    >>> "a miss, chance 2/3, turns 3" in repr(solitaire_tree(2))
+    True
+    """
+    faces = [face_name(index) for index in range(whole(n, "n", 1, 3, "for a tree that fits"))]
+    root = Node((), "", "start", _grow_alone(faces, 0, 0, sympy.S.One))
+    return _drawn(root, f"Alone with {counted(len(faces), 'pair')}.", "Turns", None, False)

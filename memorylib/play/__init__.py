@@ -1,0 +1,1 @@
+"""Games with real, shuffled cards: the engine, computer players, the review and simulation."""

@@ -1,0 +1,226 @@
+"""A game with real cards. It knows the rules, and nothing of the branches or the solver."""
+
+import copy
+import random
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from ..checks import flag, quoted, whole
+from ..rules import CLASSIC, Rules, Score, checked_new_card, checked_position, face_name
+from .recall import Action, Recall
+
+LIMIT = 200
+
+
+def generator(seed: Any) -> random.Random:
+    """Return a source of chance that repeats for the same seed, and never for None."""
+    return random.Random(None if seed is None else whole(seed, "seed"))
+
+
+@dataclass(frozen=True)
+class View:
+    """All that a player may know. The faces of unseen cards are not in it.
+
+    `singles` and `pairs` give the places of remembered faces, `showing` among them.
+    `score` starts with the mover's pairs.
+    """
+
+    singles: Mapping[str, int]
+    pairs: Mapping[str, tuple[int, int]]
+    unseen: tuple[int, ...]
+    showing: Action | None
+    score: Score
+    passed: bool
+    rules: Rules
+    stalemates: bool
+
+    @property
+    def n(self) -> int:
+        """The pairs on the table."""
+        return (len(self.singles) + len(self.unseen)) // 2 + len(self.pairs)
+
+
+class Game:
+    """A shuffled deck of n pairs, or a given `deal`, for one to four players.
+
+    Places are numbered from 0. It can start with k cards known, and with a new one showing.
+    `face_up` shows every card from the start. Without `stalemates`, passes never end the game.
+
+    >>> game = Game(deal="ABBA", players=1)
+    >>> [game.flip(place) for place in (0, 1, 2, 1, 3, 0)], game.over, game.turns
+    (['A', 'B', 'B', 'B', 'A', 'A'], True, 3)
+    """
+
+    def __init__(
+        self,
+        n: int | None = None,
+        k: int = 0,
+        *,
+        players: int = 2,
+        rules: Rules = CLASSIC,
+        score: Score | None = None,
+        seed: int | None = None,
+        deal: Iterable[str] | None = None,
+        after_new_card: bool = False,
+        face_up: bool = False,
+        stalemates: bool = True,
+    ) -> None:
+        self.players = whole(players, "players", 1, 4)
+        cards = None if deal is None else _checked_deal(deal, n)
+        start = checked_position(
+            n if cards is None else len(cards) // 2,
+            k,
+            rules,
+            score,
+            limit=LIMIT,
+            seats=self.players,
+        )
+        after_new_card = checked_new_card(start, after_new_card) and bool(start.legal_moves)
+        self.face_up = flag(face_up, "face_up")
+        if self.face_up and (start.k or after_new_card):
+            raise ValueError("face_up shows every card, so it takes no k and no after_new_card")
+        self.rules, self.stalemates = rules, flag(stalemates, "stalemates")
+        self._chance = generator(seed)
+        order = list(range(2 * start.n))
+        if cards is None:
+            cards = [face_name(place // 2) for place in order]
+            self._chance.shuffle(cards)
+            # Showing the leftmost cards would give away that the ones skipped are their partners.
+            self._chance.shuffle(order)
+        self.deal = tuple(cards)
+        one_of_each: dict[str, int] = {}
+        for place in order:
+            one_of_each.setdefault(cards[place], place)
+        faces = list(one_of_each) if deal is not None else list(map(face_name, range(start.n)))
+        known = order if self.face_up else [one_of_each[face] for face in faces[: start.k]]
+        self._shown_at_start = {place: cards[place] for place in known}
+        self._score_at_start = start.score
+        self._new_card = one_of_each[faces[start.k]] if after_new_card else None
+        self._reset()
+
+    def _reset(self) -> None:
+        self.scores: Score = self._score_at_start
+        self.mover = self.turns = self._passes = 0
+        self.owners: dict[int, int] = {}
+        self.log: list[Action] = []
+        self._showing: Action | None = None
+        self._recalls: dict[int | None, Recall] = {}
+        if self._new_card is not None:
+            self.flip(self._new_card)
+
+    def _restarted(self) -> "Game":
+        """Return the same deal as it began, leaving this game as it is."""
+        game = copy.copy(self)
+        game._reset()
+        return game
+
+    @property
+    def n(self) -> int:
+        """The pairs still on the table."""
+        return (len(self.deal) - len(self.owners)) // 2
+
+    @property
+    def stalemate(self) -> bool:
+        """Whether a full round of passes has ended the game."""
+        return self.stalemates and self._passes >= self.players
+
+    @property
+    def over(self) -> bool:
+        """Whether the game has ended."""
+        return self.stalemate or self.rules.finished(self.n, self.scores)
+
+    @property
+    def winner(self) -> int | None:
+        """The seat that has won; None for a draw, or while the game goes on."""
+        return self.rules.winner(self.n, self.scores) if self.over else None
+
+    def flip(self, place: int) -> str:
+        """Turn a card and return its face. An illegal flip raises, and changes nothing."""
+        self._check_not_over()
+        place = whole(place, "place", 0, len(self.deal) - 1)
+        first = self._showing
+        if place in self.owners:
+            raise ValueError(f"the card at place {place} has already been taken")
+        if first is not None and first.place == place:
+            raise ValueError(f"the card at place {place} is already face up")
+        face = self.deal[place]
+        action = Action(self.mover, place, face)
+        self.log.append(action)
+        self._passes = 0
+        if first is None or first.place is None:
+            self._showing = action
+            return face
+        self._showing = None
+        self.turns += 1
+        if first.face == face:
+            self.owners[first.place] = self.owners[place] = self.mover
+            self.scores = tuple(s + (seat == self.mover) for seat, s in enumerate(self.scores))
+        if first.face != face or not self.rules.extra_turn:
+            self.mover = (self.mover + 1) % self.players
+        return face
+
+    def declare_pass(self) -> None:
+        """Pass. Turning two known cards is an ordinary miss: only this can end in a stalemate."""
+        if reason := self._why_no_pass():
+            raise ValueError(reason)
+        self.log.append(Action(self.mover))
+        self._passes += 1
+        self.turns += 1
+        self.mover = (self.mover + 1) % self.players
+
+    def _why_no_pass(self) -> str:
+        if self.over:
+            return "the game is over"
+        if self.players == 1:
+            return "a pass needs somebody to pass to"
+        if self._showing is not None:
+            return "it is too late to pass once a card has been turned"
+        known = self._recall(self.rules.memory)
+        if len(known.singles) + len(known.pairs) < 2:
+            return "a pass needs two known cards that do not match"
+        return ""
+
+    def _check_not_over(self) -> None:
+        if self.over:
+            raise ValueError("the game is over")
+
+    def _recall(self, memory: int | None) -> Recall:
+        if memory not in self._recalls:
+            self._recalls[memory] = Recall(memory, self._shown_at_start)
+        recall = self._recalls[memory]
+        for action in self.log[recall.watched :]:
+            recall.watch(action)
+        return recall
+
+    def _view(self, memory: int | None = None) -> View:
+        """Return the table as the mover knows it, remembering `memory` cards or all of them."""
+        recall = self._recall(memory)
+        out_of_play = recall.places.union(self.owners)
+        return View(
+            singles=dict(recall.singles),
+            pairs=dict(recall.pairs),
+            unseen=tuple(place for place in range(len(self.deal)) if place not in out_of_play),
+            showing=self._showing,
+            score=self.scores[self.mover :] + self.scores[: self.mover],
+            passed=self._passes > 0,
+            rules=self.rules,
+            stalemates=self.stalemates,
+        )
+
+    def __repr__(self) -> str:
+        state = "over" if self.over else f"seat {self.mover} to move"
+        return f"<Game: {self.n} pairs on the table, scores {self.scores}, {state}>"
+
+
+def _checked_deal(deal: Any, n: Any) -> list[str]:
+    cards = list(deal) if isinstance(deal, str | list | tuple) else None
+    if cards is None or not all(isinstance(face, str) and face for face in cards):
+        raise TypeError(f'deal must be text such as "ABBA", or a list of names; got {quoted(deal)}')
+    for face, count in Counter(cards).items():
+        if count != 2:
+            raise ValueError(f"a deal needs two of each card; it has {count} of {quoted(face)}")
+    if n is not None and whole(n, "n") != len(cards) // 2:
+        raise ValueError(f"n is {n}, but the deal has {len(cards) // 2} pairs")
+    return cards

@@ -1,0 +1,97 @@
+"""The strategy card: Zwick and Paterson's rule and the map of best moves, on one page."""
+
+from collections.abc import Callable
+
+from ..exact.values import best_moves, move_values, rule_of_thumb, value
+from ..notation import fraction
+from ..pictures.maps import move_map
+from ..pictures.marks import Box, Text
+from ..rules import Move, Rules
+from .layout import BODY, WIDTH, Column
+from .pdf import Page, Size
+from .words import MOVES, POSITION
+
+PAIRS = 16  # two sheets of the printed deck
+POSITIONS = [(n, k) for n in range(1, PAIRS + 1) for k in range(n + 1)]
+
+# The first line that is true gives the move. `exceptions` holds them to `rule_of_thumb`.
+RULE: tuple[tuple[str, Callable[[int, int], bool], Move], ...] = (
+    ("No card is known: k = 0", lambda n, k: k == 0, Move.TWO),
+    ("n + k is even", lambda n, k: (n + k) % 2 == 0, Move.ONE),
+    ("k is at least two thirds of (n + 1)", lambda n, k: 3 * k >= 2 * (n + 1), Move.ZERO),
+    ("None of these", lambda n, k: True, Move.TWO),
+)
+
+
+def exceptions() -> dict[tuple[int, int], Move]:
+    """Return the positions where the lines of the rule go wrong, each with its right move.
+
+    >>> exceptions()
+    {(6, 1): Move.ONE}
+    """
+    return {
+        (n, k): rule_of_thumb(n, k)
+        for n, k in POSITIONS
+        if rule_of_thumb(n, k) != next(move for _, holds, move in RULE if holds(n, k))
+    }
+
+
+def _rule(column: Column) -> None:
+    column.heading("The rule: use the first line that is true")
+    for number, (words, _, move) in enumerate(RULE, 1):
+        middle = column.y + 9
+        column.add(
+            Box(column.left, column.y, WIDTH, 18, "wash", radius=4),
+            Text(column.left + 10, middle, str(number), 12, anchor="start", bold=True),
+            Text(column.left + 30, middle, words, 12, anchor="start"),
+            Text(column.left + 290, middle, f"→   {move.label}", 12, anchor="start", bold=True),
+        )
+        column.y += 21
+    for (n, k), move in exceptions().items():
+        column.text(f"With {n} pairs and {k} known, play the {move.label}.", "Exception")
+
+
+def _first_or_second(column: Column) -> None:
+    first = [str(n) for n in range(1, PAIRS + 1) if value(n) > 0]
+    column.text(
+        f"With {', '.join(first[:-1])} or {first[-1]} pairs, go first. "
+        f"With any other deck of up to {PAIRS} pairs, go second.",
+        "To start",
+    )
+
+
+def _if_behind(column: Column) -> None:
+    n, k = next(position for position in POSITIONS if best_moves(*position) == (Move.ZERO,))
+    mine, theirs = score = (0, 1)
+    chances = move_values(n, k, rules=Rules(goal="win"), score=score)
+    best = max(chances, key=chances.__getitem__)
+    column.text(
+        "The rule plays for the largest expected lead in pairs, which is not always the best "
+        "chance of winning. If you trail and want to win, do not pass: your opponent passes too, "
+        f"and wins. At ({n}, {k}), trailing {mine}–{theirs}, a pass wins with chance "
+        f"{fraction(chances[Move.ZERO])} and the {best.label} with chance "
+        f"{fraction(chances[best])}.",
+        "Behind?",
+    )
+
+
+def strategy_card(size: Size) -> list[Page]:
+    """Return the card's one page."""
+    column = Column(size, "Memory: how to play it best")
+    column.text(f"{POSITION} If you know where a whole pair is, take it first.")
+    column.heading("Your three moves")
+    for move in reversed(Move):
+        column.text(MOVES[move], move.label)
+    _rule(column)
+    column.heading("The best move in every position")
+    column.picture(move_map(PAIRS, height=400), 1)
+    column.y += 4
+    column.text("Two moves are equally good, and the rule gives one of them.", "A tie")
+    _first_or_second(column)
+    _if_behind(column)
+    credit = (
+        "The rule is from U. Zwick and M. S. Paterson, “The memory game”, "
+        "Theoretical Computer Science 110 (1993)."
+    )
+    column.add(Text(column.left, column.y + 8, credit, BODY - 1.5, anchor="start"))
+    return column.pages

@@ -1,0 +1,151 @@
+"""What the lessons say is true, and they all have the same shape."""
+
+import re
+from functools import cache
+
+import figures
+import prose
+import pytest
+from arithmetic import evaluate
+from cases import WIN, positions
+
+import memorylib as ml
+from memorylib.course.exercises import EXERCISES, _turns_for
+from memorylib.course.marking import mark
+from tools.lessons import LESSONS, NOTEBOOKS, read
+
+each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda path: path.stem)
+DOCS = [NOTEBOOKS.parent / "README.md", *sorted((NOTEBOOKS.parent / "docs").glob("*.md"))]
+
+
+@each_lesson
+def test_every_figure_in_the_prose_comes_from_the_library(lesson):
+    known = getattr(figures, f"lesson_{lesson.name[:2]}")()
+    assert set(prose.FIGURE.findall(prose.text_of(read(lesson)))) == set(known)
+    for figure, value in known.items():
+        assert value is None or prose.states(figure, value), f"{figure} should be {value}"
+
+
+def test_every_written_sum_is_right():
+    texts = [prose.text_of(read(lesson)) for lesson in LESSONS]
+    texts += [doc.read_text(encoding="utf-8") for doc in DOCS if doc.name == "teaching.md"]
+    chains = [chain for text in texts for chain in prose.equations(text)]
+    assert len(chains) > 30
+    assert [chain for chain in chains if len(set(map(evaluate, chain))) > 1] == []
+
+
+def test_every_exercise_is_used_once_and_its_solution_passes_its_check():
+    solved = []
+    for lesson in LESSONS:
+        cells = read(lesson).cells
+        for cell, after in zip(cells, cells[1:], strict=False):
+            if name := re.fullmatch(r'show\.check\("(.*)"\)', cell.source):
+                (answer,) = re.findall(r"\*\*(.*?)\*\*", after.source)
+                assert mark(EXERCISES[name[1]], answer).verdict == "right", name[1]
+                solved.append(name[1])
+    assert sorted(solved) == sorted(EXERCISES)
+
+
+@each_lesson
+def test_a_lesson_has_the_courses_shape(lesson):
+    cells = read(lesson).cells
+    text = prose.text_of(read(lesson))
+    levels = [len(marks) for marks in re.findall(r"^(#+) ", text, re.M)]
+    assert levels[0] == 1 and levels.count(1) == 1
+    assert all(b <= a + 1 for a, b in zip(levels, levels[1:], strict=False))
+    assert "You need:" in text and "Time:" in text and "## Summary" in text
+    exercises = re.findall(r"### Exercise \d \((\w+)\)", text)
+    assert 4 <= len(exercises) <= 6 and (exercises[0], exercises[-1]) == ("easy", "open")
+    assert text.count("<summary>Hint") == text.count("<summary>Solution") == len(exercises)
+    assert any("show.guess(" in cell.source for cell in cells)
+    assert "pip install memorylib" not in lesson.read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("page", [*LESSONS, *DOCS], ids=lambda path: path.name)
+def test_no_link_is_dead(page):
+    text = page.read_text(encoding="utf-8")
+    for target in re.findall(r"\]\((?!https?:)([^)#]+)(?:#[^)]*)?\)", text):
+        assert (page.parent / target).exists(), target
+
+
+def test_each_lesson_leads_to_the_next_and_the_start_page_lists_them_all():
+    for lesson, following in zip(LESSONS, LESSONS[1:], strict=False):
+        assert following.name in read(lesson).cells[-1].source
+        assert following.name in LESSONS[0].read_text(encoding="utf-8")
+        assert following.name in DOCS[0].read_text(encoding="utf-8")
+
+
+def first_k(n, test):
+    return next(k for k in range(n + 1) if test(n, k))
+
+
+def test_what_the_first_lessons_say_in_words():
+    assert next(n for n in range(1, 20) if figures.chance(n, 0, "lucky") < 0.05) == 11
+    assert first_k(6, lambda n, k: figures.chance(n, k, "match") >= 0.5) == 4
+    assert [first_k(n, lambda n, k: ml.best_moves(n, k) == (0,)) for n in (5, 12, 20)] == [4, 9, 15]
+    assert all(2 in ml.best_moves(n, k) for n, k in [(3, 2), (2, 1), (2, 0)])
+    assert round(1 / (26 * ml.value(6))) == 22
+
+
+def test_without_passing_the_chequerboard_has_blemishes_only_in_some_small_decks():
+    @cache
+    def moves(n, k):
+        def worth(b):
+            later = max(moves(b.n, b.k).values()) if b.n else 0
+            return b.points[0] - b.points[1] + (-later if b.seats % 2 else later)
+
+        return {m: sum(b.chance * worth(b) for b in ml.branches(n, k, m)) for m in (2, 1)[: k + 1]}
+
+    blemished = {
+        n
+        for n in range(1, 21)
+        for k in range(1, n)
+        if moves(n, k)[1 + (n + k) % 2] < max(moves(n, k).values())
+    }
+    assert (min(blemished), max(blemished)) == (6, 15)
+
+
+def test_what_the_survivor_lesson_says_in_words():
+    def best(n, k, score):
+        return ml.best_moves(n, k, rules=ml.SURVIVOR, score=score)
+
+    assert first_k(10, lambda n, k: figures.chance(n, k, "match", "lucky") > 0.5) == 7
+    assert (best(6, 3, (2, 2)), best(6, 3, (1, 3))) == ((1,), (2,))
+    for n, score in [(10, (0, 0)), (9, (1, 0)), (9, (0, 1))]:
+        assert [best(n, k, score) for k in range(7)] == [(2,), (2,), (1,), (2,), (1,), (1,), (1,)]
+    gaps = {2 * n: abs(2 * figures.survivor(n)[0] - 1) for n in range(5, 16)}
+    assert min(gaps, key=gaps.get) == 12
+    assert prose.states("49.8%", figures.survivor(12)[0])
+
+
+def test_what_the_lesson_on_winning_says_in_words():
+    for p in positions(14, WIN):
+        if p.score[0] < p.score[1] and p.k >= 2:
+            assert ml.move_values(p.n, p.k, rules=WIN, score=p.score)[0] == 0
+    wins = [ml.outcomes(n, players=[ml.gambler] * 3).wins for n in (3, 4, 5)]
+    assert [row.index(max(row)) + 1 for row in wins] == [2, 3, 1]
+    assert ml.value(5) < 0 < ml.value(5, rules=ml.TODDLER)
+
+
+def test_what_the_last_lessons_say_in_words():
+    for memory in range(2, 10):
+        for n in range(memory + 3, 27):
+            assert ml.best_moves(n, memory, rules=ml.Rules(memory=memory)) == (1,)
+    assert ml.outcomes(8, rules=figures.THREE).stalemate > 0.5
+    reply = ml.best_reply(ml.perfect, rules=ml.Rules(goal="win", memory=3))
+    assert prose.states("58.3%", figures.points_against_perfect(reply))
+    for memories, better in [((4, 3), 0), ((3, 4), 1)]:
+        players = [ml.Computer(ml.gambler, memory) for memory in memories]
+        winners = [ml.play_out(ml.Game(8, seed=seed), players).winner for seed in range(2000)]
+        assert winners.count(better) > 2 * winners.count(1 - better)
+    seen = ml.simulate(8, players=figures.GAMBLERS, rules=figures.THREE, games=10_000, seed=1)
+    low, high = seen.interval(seen.wins[0])
+    assert (high - low) / 2 == pytest.approx(0.01, rel=0.1)
+    assert _turns_for("ABCADBCD") == 7
+
+
+def test_the_teachers_answers_are_the_lessons_figures():
+    text = (NOTEBOOKS.parent / "docs/teaching.md").read_text(encoding="utf-8")
+    checked = {name for p in LESSONS for name in getattr(figures, f"lesson_{p.name[:2]}")()}
+    assert set(prose.FIGURE.findall(text)) <= checked
+    assert ml.best_moves(9, 4) == (2,) and ml.value(12) < 0
