@@ -4,7 +4,7 @@ python start.py            open the lessons in JupyterLab (your copies, in my-le
 python start.py print      make PDFs for a class; add --help for the choices
 python start.py site       build the static site, in site/
 python start.py test       run the tests; further arguments go to pytest
-python start.py lint       run ruff and mypy
+python start.py lint       run ruff, mypy and import-linter
 python start.py rebuild    run the lessons in notebooks/ and save their outputs
 python start.py bench      measure the speed ratios
 """
@@ -37,7 +37,10 @@ COMMANDS = {
     "print": (["course"], [["memorylib", "print"]]),
     "site": (["course", "site"], [["tools.site"]]),
     "test": (["test", "site"], [["pytest"]]),
-    "lint": (["lint", "site"], [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"]]),
+    "lint": (
+        ["lint", "site"],
+        [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["tools.imports"]],
+    ),
     "rebuild": (["test"], [["tools.rebuild"]]),
     "bench": (["test"], [["tools.bench"]]),
 }

@@ -8,9 +8,10 @@ from .exact.best_reply import best_reply
 from .exact.branches import branches
 from .exact.derivation import explain
 from .exact.outcomes import outcomes
+from .exact.published_rule import rule_of_thumb
 from .exact.solitaire import solitaire
 from .exact.strategies import cautious, gambler, perfect
-from .exact.values import best_moves, move_values, rule_of_thumb, value
+from .exact.values import best_moves, move_values, value
 from .notation import pretty
 from .play.computer import Computer, play_out
 from .play.engine import Game

@@ -1,13 +1,13 @@
 """Rule sets, moves and positions: the words that every other module speaks."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum
 from fractions import Fraction
-from typing import Any, Literal
+from typing import Any
 
 from .checks import flag, quoted, whole
-
-Score = tuple[int, ...]
+from .goals import LEAD, RACE, WIN, Goal, checked_goal
+from .goals import Score as Score
 
 
 class Move(IntEnum):
@@ -26,7 +26,25 @@ class Move(IntEnum):
         return f"{self.value}-move" if self else "pass"
 
 
-@dataclass(frozen=True)
+def known_needed(move: int) -> int:
+    """Return how many known cards a move may have to turn: two for a pass, one for a 1-move."""
+    return 2 - move
+
+
+_ALLOWED = [tuple(move for move in Move if known_needed(move) <= k) for k in range(3)]
+
+
+def moves_with(k: int) -> tuple[Move, ...]:
+    """Return the moves that k known cards allow."""
+    return _ALLOWED[k if k < 2 else 2]
+
+
+def can_pass(k: int) -> bool:
+    """Return whether k known cards, no two alike, allow a pass."""
+    return k >= known_needed(Move.ZERO)
+
+
+@dataclass(frozen=True, init=False)
 class Rules:
     """A rule set.
 
@@ -39,15 +57,13 @@ class Rules:
     """
 
     extra_turn: bool = True
-    goal: Literal["lead", "win", "race"] = "lead"
+    goal: Goal = LEAD
     memory: int | None = None
 
-    def __post_init__(self) -> None:
-        object.__setattr__(self, "extra_turn", flag(self.extra_turn, "extra_turn"))
-        if self.goal not in ("lead", "win", "race"):
-            raise ValueError(f'goal must be "lead", "win" or "race"; got {quoted(self.goal)}')
-        if self.memory is not None:
-            object.__setattr__(self, "memory", whole(self.memory, "memory"))
+    def __init__(self, extra_turn: bool = True, goal: str = LEAD, memory: int | None = None):
+        object.__setattr__(self, "extra_turn", flag(extra_turn, "extra_turn"))
+        object.__setattr__(self, "goal", checked_goal(goal))
+        object.__setattr__(self, "memory", None if memory is None else whole(memory, "memory"))
 
     def forgets(self, n: int) -> bool:
         """Whether a card can ever be forgotten with n pairs on the table."""
@@ -55,19 +71,16 @@ class Rules:
 
     def finished(self, n: int, score: Score) -> bool:
         """Whether the cards are gone, or a race has been won."""
-        return n == 0 or (self.goal == "race" and 2 * max(score) >= n + sum(score))
+        return self.goal.finished(n, score)
 
     def winner(self, n: int, score: Score) -> int | None:
         """The seat that wins alone if the game stops here, or None for a draw."""
-        stalled_race = self.goal == "race" and not self.finished(n, score)
-        if stalled_race or score.count(max(score)) > 1:
-            return None
-        return score.index(max(score))
+        return self.goal.winner(n, score)
 
 
 CLASSIC = Rules()
-SURVIVOR = Rules(extra_turn=False, goal="race")
-TODDLER = Rules(extra_turn=False, goal="lead")
+SURVIVOR = Rules(extra_turn=False, goal=RACE)
+TODDLER = Rules(extra_turn=False, goal=LEAD)
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,7 +105,7 @@ class Position:
         """The moves on offer: a 1-move needs one known card, and a pass two."""
         if self.rules.finished(self.n, self.score):
             return ()
-        return (Move.ZERO, Move.ONE, Move.TWO)[max(0, 2 - self.k) :]
+        return moves_with(self.k)
 
     def __str__(self) -> str:
         passed = ", passed=True" if self.passed else ""
@@ -101,10 +114,17 @@ class Position:
 
 def final_value(position: Position) -> Fraction:
     """Return the mover's value if the game stops here, finished or stalled."""
-    if position.rules.goal == "lead":
-        return Fraction(0)
-    winner = position.rules.winner(position.n, position.score)
-    return Fraction(1, 2) if winner is None else Fraction(winner == 0)
+    return position.rules.goal.final_value(position.n, position.score)
+
+
+def most_known(n: int, rules: Rules) -> int:
+    """Return the largest k with n pairs: one card of each, if the memory holds that many."""
+    return n if rules.memory is None else min(n, rules.memory)
+
+
+def to_win(rules: Rules) -> Rules:
+    """Return the same game, played for the best chance of winning it."""
+    return rules if rules.goal.needs_score else replace(rules, goal=WIN)
 
 
 def checked_rules(rules: object) -> Rules:
@@ -143,9 +163,9 @@ def checked_position(
             f"score must give the pairs of each of the {seats} players, "
             f"such as {(1,) + (0,) * (seats - 1)}; got {quoted(score)}"
         )
-    if rules.goal == "race" and seats != 2:
+    if rules.goal.ends_early and seats != 2:
         raise ValueError(f"a race is for two players only; got {seats}")
-    if flag(passed, "passed") and k < 2:
+    if flag(passed, "passed") and not can_pass(k):
         raise ValueError(f"passed=True needs k of 2 or more: a pass turns two known cards; k={k}")
     return Position(n, k, tuple(whole(s, "a score", 0, 10**6) for s in score), bool(passed), rules)
 

@@ -290,7 +290,7 @@ def _turns_for(deal: str) -> int:
     """Return the turns that one player needs, turning unseen cards from left to right."""
     game = Game(deal=deal, players=1)
     while not game.over:
-        view = game._view()
+        view = game.view()
         showing = view.showing
         pair = (
             view.pairs.get(showing.face or "") if showing else next(iter(view.pairs.values()), None)

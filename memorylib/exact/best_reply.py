@@ -1,4 +1,8 @@
-"""The best strategy against an opponent whose strategy is known."""
+"""The best strategy against an opponent whose strategy is known.
+
+With their moves fixed, only I choose: my value is the largest mean, over where play goes next, of
+the values there. As in `tables`, it is filled in from the end of the game.
+"""
 
 from dataclasses import replace
 from functools import partial
@@ -6,7 +10,16 @@ from itertools import product
 from math import factorial
 
 from ..progress import progress
-from ..rules import Move, Position, Rules, Score, checked_position, checked_rules
+from ..rules import (
+    Move,
+    Position,
+    Rules,
+    Score,
+    checked_position,
+    checked_rules,
+    most_known,
+    moves_with,
+)
 from .outcomes import LIMITS, Weight, exits
 from .strategies import Seats, Strategy, name_of
 
@@ -33,15 +46,14 @@ class _Reply:
     def _fill(self, n: int, score: Score) -> None:
         if (n, score) in self.filled or self.rules.finished(n, score):
             return
-        top = n if self.rules.memory is None else min(n, self.rules.memory)
-        for k, seat in product(range(top, -1, -1), (ME, THEM)):
+        for k, seat in product(range(most_known(n, self.rules), -1, -1), (ME, THEM)):
             self.values[n, k, seat, score] = self._best(n, k, seat, score, False)[0]
         self.filled.add((n, score))
 
     def _best(self, n: int, k: int, seat: int, score: Score, passed: bool) -> tuple[Weight, Move]:
         # Passes and a full memory can keep play at (n, k), so my choice there is a plan: one
         # move for when they have not just passed, and one for when they have.
-        legal = Position(n, k).legal_moves
+        legal = moves_with(k)
         theirs = self.seats.move(THEM, Position(n, k, score[::-1], False, self.their_rules))
         comes_back = theirs == Move.ZERO or k == self.rules.memory
         plans = product(
@@ -67,9 +79,9 @@ class _Reply:
     def _value(self, n: int, k: int, seat: int | None, score: Score) -> Weight:
         if seat is not None and not self.rules.finished(n, score):
             return self.values[n, k, seat, score]
-        if self.rules.goal == "lead":
-            return 2 * (score[0] - score[1]) * factorial(2 * n - k)
-        return {ME: 2, None: 1, THEM: 0}[self.rules.winner(n, score)] * factorial(2 * n - k)
+        goal = self.rules.goal
+        result = goal.banked(score[0] - score[1]) + goal.final_value(n, score)
+        return int(2 * result) * factorial(2 * n - k)
 
 
 def best_reply(strategy: Strategy, *, rules: Rules | None = None) -> Strategy:
@@ -96,7 +108,7 @@ def best_reply(strategy: Strategy, *, rules: Rules | None = None) -> Strategy:
         if not p.legal_moves:
             raise ValueError(f"the game is over at {p}, so there is no move")
         # I may play for the win in a game played for the lead; the opponent keeps the game's goal.
-        racing = "race" in (p.rules.goal, position.rules.goal)
+        racing = p.rules.goal.ends_early or position.rules.goal.ends_early
         key = (p.rules, p.rules if racing else replace(p.rules, goal=position.rules.goal))
         if key not in solved:
             solved[key] = _Reply(seats, *key)

@@ -1,16 +1,17 @@
 """The rules of play, written once: what a move can lead to.
 
-The solver, the derivations, the trees and the outcome distributions all read this list.
+The values, the derivations, the trees and the outcome distributions all read this list.
 """
 
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 from math import perm, prod
-from typing import Literal
+from typing import Any, Literal
 
 import sympy
 
+from ..goals import Goal
 from ..rules import (
     CLASSIC,
     Move,
@@ -19,6 +20,7 @@ from ..rules import (
     checked_move,
     checked_new_card,
     checked_position,
+    most_known,
 )
 
 Event = Literal["match", "safe", "miss", "lucky", "gift", "pass"]
@@ -52,10 +54,10 @@ class Branch:
     @property
     def chance(self) -> sympy.Rational:
         """The exact chance of this branch."""
-        return exact(chance_of(self))
+        return rational(chance_of(self))
 
 
-def exact(number: Fraction | int) -> sympy.Rational:
+def rational(number: Fraction | int) -> sympy.Rational:
     """Convert at the edge: sums run on ints and Fractions, and readers get sympy."""
     return sympy.Rational(number.numerator, number.denominator)
 
@@ -82,7 +84,7 @@ def branch_list(
     if move == Move.ZERO:
         return (Branch("pass", (), (0, 0), n, k, 1),)
     unseen = 2 * n - k
-    room = n if rules.memory is None else rules.memory
+    room = most_known(n, rules)
     after_match = 0 if rules.extra_turn else 1
     found = []
     new: tuple[tuple[int, int], ...] = ()
@@ -104,12 +106,32 @@ def branch_list(
     return tuple(found)
 
 
+def carried_back(branch: Branch, goal: Goal, after: Any) -> Any:
+    """Return a branch's worth to the mover, given the value of the position that it leads to.
+
+    `after` may be a number or a sympy symbol.
+    """
+    mine, theirs = branch.points
+    return goal.banked(mine - theirs) + (goal.other_side(after) if branch.seats % 2 else after)
+
+
 def follow(position: Position, branch: Branch) -> Position:
     """Return the two-player position after a branch, as its own mover sees it."""
     score = (position.score[0] + branch.points[0], position.score[1] + branch.points[1])
     if branch.seats % 2:
         score = (score[1], score[0])
     return Position(branch.n, branch.k, score, branch.event == "pass", position.rules)
+
+
+def cards_forgotten(position: Position, branch: Branch) -> int:
+    """Return how many cards a limited memory drops to make room for a branch's new ones."""
+    new_cards = {"safe": 1, "miss": 2}.get(branch.event)
+    return position.k + new_cards - branch.k if new_cards else 0
+
+
+def comes_back(position: Position, branch: Branch) -> bool:
+    """Return whether so much is forgotten that a branch hands over this very position."""
+    return (branch.n, branch.k) == (position.n, position.k) and branch.event != "pass"
 
 
 def branches(

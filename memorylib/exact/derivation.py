@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from fractions import Fraction
 from functools import cached_property
 from typing import Any
 
@@ -10,7 +9,7 @@ import sympy
 
 from .. import typesetting
 from ..checks import quoted, whole
-from ..notation import MINUS, brief, counted, with_decimal
+from ..notation import MINUS, brief, with_decimal
 from ..rules import (
     CLASSIC,
     Move,
@@ -21,8 +20,17 @@ from ..rules import (
     checked_new_card,
     face_name,
 )
-from .branches import Branch, branch_list, exact, follow
-from .values import best_of, branch_value, carried_back, position_value, solvable, values_by_move
+from . import working
+from .branches import (
+    Branch,
+    branch_list,
+    cards_forgotten,
+    carried_back,
+    comes_back,
+    follow,
+    rational,
+)
+from .values import best_move, branch_value, position_value, solvable
 
 Names = tuple[tuple[Position, sympy.Symbol], ...]
 
@@ -99,74 +107,27 @@ class Derivation:
         branch, faces, k = chosen.branch, list(self.faces), self.position.k
         if branch.n < self.position.n:
             del faces[k if branch.event == "lucky" else 0]
-        elif forgotten := self._forgotten(branch):
+        elif forgotten := cards_forgotten(self.position, branch):
             faces = faces[forgotten:] + faces[:forgotten]
         yours = self.yours != bool(branch.seats % 2)
         return derive(chosen.after, move, False, tuple(faces), yours)
 
-    def _forgotten(self, branch: Branch) -> int:
-        new_cards = {"safe": 1, "miss": 2}.get(branch.event)
-        return self.position.k + new_cards - branch.k if new_cards else 0
-
     def _case(self, branch: Branch) -> Case:
         position = self.position
-        worth = exact(branch_value(position, branch))
+        worth = rational(branch_value(position, branch))
         after = follow(position, branch)
-        words, cards = self._event(branch)
+        words, cards = working.event(self, branch)
         if not after.legal_moves or (branch.event == "pass" and position.passed):
-            why = self._ending(branch, after, worth)
+            why = working.ending(self, branch, after, worth)
             return Case(branch, words, cards, worth, worth, why, brief(worth), None)
-        symbol = dict(self.names).get(after)
-        if symbol is None and self._comes_back(branch):
-            symbol = sympy.Symbol(self._loop_name)
-        later = exact(position_value(after))
-        text = brief(later) if symbol is None else str(symbol)
-        who, whom = ("You", "you") if self.yours != branch.seats % 2 else ("They", "them")
-        score = ""
-        if position.rules.goal != "lead":
-            score = f" at {after.score[0]}–{after.score[1]}"
-        why = f"{who} move{score} with {_table(after)}, worth {text} to {whom}."
-        if self._comes_back(branch):
-            why = f"{who} face this same position, worth {text} to {whom}."
-        expression = worth
-        if after in dict(self.names):
-            expression = carried_back(branch, position.rules, symbol)
-        working = _working(branch, position.rules, text)
-        return Case(branch, words, cards, worth, expression, why, working, after)
-
-    def _event(self, branch: Branch) -> tuple[str, tuple[str, ...]]:
-        faces, k = self.faces, self.position.k
-        mover, other = ("you", "they") if self.yours else ("they", "you")
-        first = "The second card" if self.after_new_card else "A new card, then one that"
-        known = f"the known {faces[0]}" if k == 1 else "a known card"
-        forgotten = self._forgotten(branch)
-        fades = f" Memory is full: {counted(forgotten, 'card')} forgotten." if forgotten else ""
-        match branch.event:
-            case "match":
-                return f"The first card matches {known}: {mover} take the pair.", (faces[0],) * 2
-            case "safe":
-                start = mover.capitalize() if self.after_new_card else f"A new card, so {mover}"
-                return f"{start} turn {known}, which shows nothing.{fades}", (faces[k], faces[0])
-            case "miss":
-                return f"{first} is new too.{fades}", faces[k : k + 2]
-            case "lucky":
-                return f"{first} is its partner: {mover} take the pair.", (faces[k],) * 2
-            case "gift":
-                return f"{first} matches {known}: {other} take that pair.", (faces[k], faces[0])
-            case "pass":
-                return f"{mover.capitalize()} turn two known cards: a pass.", faces[:2]
-
-    def _ending(self, branch: Branch, after: Position, worth: sympy.Rational) -> str:
-        start = "Two passes in a row end the game" if branch.event == "pass" else "The game is over"
-        if after.rules.goal == "lead":
-            return f"{start}{', and the cards left go to nobody' if after.n else ''}."
-        if worth == sympy.S.Half:
-            return f"{start}: a draw, which counts a half."
-        return f"{start}: {'you' if self.yours == (worth == 1) else 'they'} win."
-
-    def _comes_back(self, branch: Branch) -> bool:
-        same = (branch.n, branch.k) == (self.position.n, self.position.k)
-        return same and branch.event != "pass"
+        expression, later = worth, brief(position_value(after))
+        if (symbol := dict(self.names).get(after)) is not None:
+            expression, later = carried_back(branch, position.rules.goal, symbol), str(symbol)
+        elif comes_back(position, branch):
+            later = self._loop_name
+        why = working.what_follows(self, branch, after, later)
+        written = working.unsimplified(branch, position.rules.goal, later)
+        return Case(branch, words, cards, worth, expression, why, written, after)
 
     @property
     def _loop_name(self) -> str:
@@ -175,14 +136,16 @@ class Derivation:
 
     def _loop_lines(self) -> list[tuple[str, str]]:
         """Solve for this position's own value, if a case leads back to it."""
-        returning = next((case for case in self.cases if self._comes_back(case.branch)), None)
+        returning = next(
+            (case for case in self.cases if comes_back(self.position, case.branch)), None
+        )
         if returning is None or returning.after is None:
             return []
         again = returning.after
         name = str(dict(self.names).get(again, self._loop_name))
         best = derive(again, None, False, self.faces, self.yours)
         start = f"{name} is the value of this position, where the {best.move.label} is best"
-        back = sum(c.chance for c in best.cases if best._comes_back(c.branch))
+        back = sum(c.chance for c in best.cases if comes_back(again, c.branch))
         if not back:
             return [(f"{start}:", f"{name} = {with_decimal(best.value)}")]
         rest = best.value + back * best.value
@@ -204,13 +167,7 @@ class Derivation:
             if cancelled:
                 lines.append((f"{' and '.join(cancelled)} cancels, whatever it is.", ""))
             if left:
-                parts = self.expression.as_coefficients_dict()
-                pieces = [brief(parts[1])] if parts[1] else []
-                for symbol in sorted(left, key=str):
-                    size = parts[symbol]
-                    factor = "" if abs(size) == 1 else f"({brief(abs(size))})"
-                    pieces.append(f"{MINUS if size < 0 else ''}{factor}{symbol}")
-                lines.append(("", "= " + _added(pieces)))
+                lines.append(("", "= " + working.with_unknowns(self.expression)))
                 given = {
                     f"{symbol} = {brief(position_value(position))}": None
                     for position, symbol in self.names
@@ -218,28 +175,20 @@ class Derivation:
                 }
                 lines.append(("The solver knows that", ", ".join(given)))
         elif len(terms) > 1 and not loop:
-            lines.append(("", "= " + _added([brief(c.chance * c.worth) for c in self.cases])))
+            lines.append(
+                ("", "= " + working.added([brief(c.chance * c.worth) for c in self.cases]))
+            )
         return [*lines, (f"The {self.move.label} is worth", with_decimal(self.value))]
 
     def _board(self) -> typesetting.Board:
-        p = self.position
-        who, whose = ("You", "your") if self.yours else ("They", "their")
-        facts = [_table(p)]
-        if p.rules.goal != "lead":
-            facts.append(f"score {p.score[0]}–{p.score[1]}")
-        if p.passed:
-            facts.append("after a pass")
-        if self.after_new_card:
-            facts.append(f"a new {self.faces[p.k]} showing")
-        action = "pass" if self.move == Move.ZERO else f"play the {self.move.label}"
-        meaning = f"{whose} expected lead from here, in pairs"
-        if p.rules.goal != "lead":
-            meaning = f"{whose} chance of winning, with a draw as a half"
         return typesetting.Board(
-            title=f"{', '.join(facts)}. {who} {action}.",
-            legend=f"“Worth” is {meaning}. “They” means your opponent.",
+            title=working.title(self),
+            legend=working.legend(self),
             lines=[
-                typesetting.Line(c.cards, c.words, c.why, c.counting, _both(c)) for c in self.cases
+                typesetting.Line(
+                    c.cards, c.words, c.why, c.counting, working.in_full(c.working, c.worth)
+                )
+                for c in self.cases
             ],
             sums=self._sum_lines(),
         )
@@ -254,34 +203,6 @@ class Derivation:
         return self._board().latex()
 
 
-def _table(position: Position) -> str:
-    return f"{counted(position.n, 'pair')}, {position.k} known"
-
-
-def _added(terms: list[str]) -> str:
-    return " + ".join(terms).replace(f"+ {MINUS}", f"{MINUS} ")
-
-
-def _working(branch: Branch, rules: Rules, later: str) -> str:
-    """Write a case's worth unsimplified, such as "−1 − X"."""
-    start = carried_back(branch, rules, 0)
-    if not branch.seats % 2 and not start:
-        return later
-    later = f"({later})" if later.startswith(MINUS) else later
-    sign = MINUS if branch.seats % 2 else "+"
-    if not start:
-        return "0" if later == "0" else sign + later
-    return f"{brief(Fraction(start))} {sign} {later}"
-
-
-def _both(case: Case) -> str:
-    """Write the working and, unless it adds nothing, the number that it comes to."""
-    has_symbol = any(letter.isalpha() for letter in case.working)
-    if has_symbol or case.working == brief(case.worth):
-        return case.working
-    return f"{case.working} = {brief(case.worth)}"
-
-
 def derive(
     position: Position,
     move: int | None,
@@ -291,7 +212,7 @@ def derive(
 ) -> Derivation:
     """Return the derivation of a move, or of the best one, with the cards named as given."""
     if move is None:
-        move = max(best_of(values_by_move(position, after_new_card)), default=Move.TWO)
+        move = best_move(position, after_new_card)
     move = checked_move(move, position, after_new_card)
     return Derivation(position, move, after_new_card, faces, yours=yours)
 
@@ -310,7 +231,7 @@ def _named(derivation: Derivation, unknown: Any) -> Names:
         if not found:
             options = sorted({(p.n, p.k) for p in reached})
             raise ValueError(f"no case leads to {quoted(key)}; the cases lead to {options}")
-        if derivation.position.rules.goal != "lead" and len(set(found)) > 1:
+        if derivation.position.rules.goal.needs_score and len(set(found)) > 1:
             options_with_score = [(p.n, p.k, p.score) for p in found]
             raise ValueError(f"{key} comes up at two scores; name one of {options_with_score}")
         symbol = sympy.Symbol(name) if isinstance(name, str) else name

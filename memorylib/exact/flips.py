@@ -11,14 +11,10 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Literal
 
-from ..checks import whole
-from ..play.engine import Game
 from ..progress import progress
-from ..rules import Position, Rules, Score, final_value
+from ..rules import Position, Rules, Score, can_pass, final_value
 from .solitaire import mean_turns
 from .values import position_value
-
-LIMITS = {True: 100, False: 36}  # by extra_turn; without it, lying pairs need a search
 
 # What a player reaches for: an unseen card, a known single, a card of a known pair, or a pass.
 Choice = Literal["unseen", "known", "pair", "pass"]
@@ -41,30 +37,18 @@ class Situation:
     stalemates: bool = True
 
     @property
+    def unseen(self) -> int:
+        """The cards that nobody has seen."""
+        return 2 * (self.n - self.lying) - self.k
+
+    @property
     def position(self) -> Position:
         """The same table as the solver sees it, if no pair is lying and no card is showing."""
         return Position(self.n, self.k, self.score, self.passed, self.rules)
 
 
-def situation(game: Game, rules: Rules) -> Situation:
-    """Return where a game stands for its mover, to be valued under `rules`."""
-    if game.players > 2:
-        raise ValueError(f"exact values need one or two players; this game has {game.players}")
-    rules = replace(rules, memory=None)
-    whole(game.n, "n (the pairs on the table)", 0, LIMITS[rules.extra_turn], "to value each card")
-    if not rules.extra_turn and game.players == 2:
-        _search_small_decks_first(len(game.deal) // 2 + sum(game._score_at_start), game.n, rules)
-    view = game._view()
-    showing: Literal["single", "paired"] | None = None
-    if view.showing is not None:
-        showing = "paired" if view.showing.face in view.pairs else "single"
-    counts = view.n, len(view.singles), len(view.pairs)
-    passed = view.passed and view.stalemates  # a pass that cannot be answered leaves no mark
-    return Situation(*counts, showing, view.score, passed, rules, view.stalemates)
-
-
 @lru_cache(maxsize=256)
-def _search_small_decks_first(deck: int, n: int, rules: Rules) -> None:
+def search_small_decks_first(deck: int, n: int, rules: Rules) -> None:
     """Do the search over lying pairs in stages, so that a long one has a progress bar."""
     for m in progress(range(2, n + 1), "Valuing every choice"):
         worth(Situation(m, 0, 2, None, ((deck - m) % 2, 0), False, rules))
@@ -79,7 +63,7 @@ def worth(s: Situation) -> Fraction:
     if not s.lying or s.rules.finished(s.n, s.score):
         return position_value(s.position)
     common = min(s.score)  # only the difference counts, and for the lead not even that
-    score = (0, 0) if s.rules.goal == "lead" else (s.score[0] - common, s.score[1] - common)
+    score = (s.score[0] - common, s.score[1] - common) if s.rules.goal.needs_score else (0, 0)
     if abs(score[0] - score[1]) > s.n:
         return final_value(s.position)
     s = replace(s, score=score, stalemates=True)
@@ -97,23 +81,15 @@ def _best_without_passing(s: Situation) -> Fraction:
     best = _match(s, s.k, s.lying - 1)
     # Taking the pair is best, as a test confirms, except that without the extra turn two lying
     # pairs are one each whoever starts, and a look at an unseen card can be worth more.
-    unseen = 2 * (s.n - s.lying) - s.k
-    if s.rules.extra_turn or s.lying < 2 or not unseen:
+    if s.rules.extra_turn or s.lying < 2 or not s.unseen:
         return best
-    k, lying = s.k, s.lying
-    look = _mean(
-        unseen,
-        (k, lambda: worth(replace(s, k=k - 1, lying=lying + 1, showing="paired"))),
-        (unseen - k, lambda: worth(replace(s, k=k + 1, showing="single"))),
-    )
-    known_first = [_unseen_second(s, partner) for partner in ((0, 1) if k else (0,))]
-    return max(best, look, *known_first)
+    known_first = [_unseen_second(s, partner) for partner in ((0, 1) if s.k else (0,))]
+    return max(best, _unseen_first(s), *known_first)
 
 
 def options(s: Situation) -> dict[Choice, Fraction]:
     """Return the value of each thing that the mover can do next."""
-    k, lying = s.k, s.lying
-    unseen = 2 * (s.n - lying) - k
+    k, lying, unseen = s.k, s.lying, s.unseen
     values: dict[Choice, Fraction] = {}
     if s.showing:
         if s.showing == "paired":
@@ -127,11 +103,7 @@ def options(s: Situation) -> dict[Choice, Fraction]:
     if lying:
         values["pair"] = worth(replace(turned, showing="paired"))
     if unseen:
-        values["unseen"] = _mean(
-            unseen,
-            (k, lambda: worth(replace(turned, k=k - 1, lying=lying + 1, showing="paired"))),
-            (unseen - k, lambda: worth(replace(turned, k=k + 1, showing="single"))),
-        )
+        values["unseen"] = _unseen_first(turned)
     if k:
         values["known"] = worth(replace(turned, showing="single"))
     if _may_pass(s) and s.passed:
@@ -142,10 +114,18 @@ def options(s: Situation) -> dict[Choice, Fraction]:
     return values
 
 
+def _unseen_first(s: Situation) -> Fraction:
+    """Return the value of an unseen first card: it matches a known one, or it is new."""
+    return _mean(
+        s.unseen,
+        (s.k, lambda: worth(replace(s, k=s.k - 1, lying=s.lying + 1, showing="paired"))),
+        (s.unseen - s.k, lambda: worth(replace(s, k=s.k + 1, showing="single"))),
+    )
+
+
 def _unseen_second(s: Situation, partner: int) -> Fraction:
     """Return the value of an unseen second card; `partner` of them match the card showing."""
-    k, lying = s.k, s.lying
-    unseen = 2 * (s.n - lying) - k
+    k, lying, unseen = s.k, s.lying, s.unseen
     return _mean(
         unseen,
         (partner, lambda: _match(s, k - 1, lying)),
@@ -160,11 +140,12 @@ def _mean(unseen: int, *cases: tuple[int, Callable[[], Fraction]]) -> Fraction:
 
 
 def _may_pass(s: Situation) -> bool:
-    return len(s.score) == 2 and s.k + s.lying >= 2
+    return len(s.score) == 2 and can_pass(s.k + s.lying)
 
 
 def _other_side(s: Situation, value: Fraction) -> Fraction:
-    return -value if s.rules.goal == "lead" else 1 - value
+    theirs: Fraction = s.rules.goal.other_side(value)
+    return theirs
 
 
 def _miss(s: Situation, k: int, lying: int) -> Fraction:
@@ -177,47 +158,7 @@ def _match(s: Situation, k: int, lying: int) -> Fraction:
     after = replace(s, n=s.n - 1, k=k, lying=lying, showing=None, score=score, passed=False)
     if len(score) == 1:
         return worth(after) - 1
-    point = int(s.rules.goal == "lead")
+    point = s.rules.goal.banked(1)
     if s.rules.extra_turn:
         return point + worth(after)
     return point + _other_side(s, worth(replace(after, score=score[::-1])))
-
-
-def choice_made(game: Game, place: int | None) -> Choice:
-    """Return which kind of choice it is to turn the card at `place`, or with None, to pass."""
-    if place is None:
-        return "pass"
-    view = game._view()
-    if place in view.unseen:
-        return "unseen"
-    face = game.deal[place]
-    completes = view.showing is None or view.showing.face == face
-    return "pair" if face in view.pairs and completes else "known"
-
-
-def choice_name(s: Situation, choice: Choice, known_first: bool = False) -> str:
-    """Return what a choice is called. `known_first`: the card showing had been seen before."""
-    if choice == "pass":
-        return "a pass, with a pair left lying" if s.lying else "a pass"
-    if choice == "pair":
-        return "taking a known pair"
-    article = {"unseen": "an unseen", "known": "a known"}[choice]
-    if s.showing == "paired":
-        return f"a missed pair ({article} card instead)"
-    if s.showing is None:
-        return f"a pair left lying ({article} card first)" if s.lying else f"{article} card first"
-    if known_first:
-        return (
-            "a known card, then an unseen one"
-            if choice == "unseen"
-            else "two known cards, no pass declared"
-        )
-    return f"the {2 if choice == 'unseen' else 1}-move ({article} second card)"
-
-
-def showing_was_known(game: Game) -> bool:
-    """Return whether the card now showing had been seen before this turn."""
-    if game._showing is None:
-        return False
-    place = game._showing.place
-    return place in game._shown_at_start or any(a.place == place for a in game.log[:-1])

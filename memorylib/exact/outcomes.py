@@ -1,4 +1,8 @@
-"""The exact chance of every final score, when each seat follows a fixed strategy."""
+"""The exact chance of every final score, when each seat follows a fixed strategy.
+
+Values are carried back from the end of the game. Chances go the other way: the first position has
+chance 1, and each position hands its chance on along the branches of the move played there.
+"""
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence

@@ -1,4 +1,8 @@
-"""The game for one: how many turns it takes to clear the table."""
+"""The game for one: how many turns it takes to clear the table.
+
+Alone, nothing is given away, so the player always plays the 2-move. A turn ends after two cards,
+match or not, and a gift costs one more turn to pick up.
+"""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -13,12 +17,11 @@ from ..checks import whole
 from ..notation import counted, with_decimal
 from ..progress import progress
 from ..rules import CLASSIC, Move
-from .branches import Branch, branch_list, exact
+from .branches import Branch, branch_list, rational
+from .tables import EMPTY_TABLE, Row, pairings_above
 from .values import LEAD_LIMIT
 
 TURNS_LIMIT = 200
-
-Row = tuple[list[int], list[int]]
 
 
 def turns_taken(branch: Branch) -> int:
@@ -29,16 +32,16 @@ def turns_taken(branch: Branch) -> int:
 def _mean_row(n: int, below: Row) -> Row:
     # The 2-move's branches unrolled, in units of pairings, as in the classic game's table.
     totals, pairings = below
-    above = [(2 * n - 1) * pairings[0], *((2 * n - k) * w for k, w in enumerate(pairings, 1))]
+    above = pairings_above(pairings)
     row = [0] * (n + 2)
     row[n] = n * above[n]
     for k in range(n - 1, -1, -1):
         with_gifts = totals[k - 1] + totals[k] + pairings[k]
         row[k] = above[k] + totals[k] + row[k + 2] + k * with_gifts
-    return row[:-1], above
+    return Row(row[:-1], above)
 
 
-_means: Rows[Row] = Rows(([0], [1]), _mean_row)
+_means = Rows(EMPTY_TABLE, _mean_row)
 
 
 def mean_turns(n: int, k: int) -> Fraction:
@@ -56,7 +59,7 @@ class Solitaire:
     @cached_property
     def mean(self) -> sympy.Rational:
         """The expected number of turns."""
-        return exact(mean_turns(self.n, 0))
+        return rational(mean_turns(self.n, 0))
 
     @cached_property
     def turns(self) -> dict[int, sympy.Rational]:
@@ -72,7 +75,7 @@ class Solitaire:
                     for turns, count in so_far.items():
                         after[turns + cost] += count * ways
         orders = factorial(2 * self.n)
-        return {t: exact(Fraction(count, orders)) for t, count in sorted(waiting[0, 0].items())}
+        return {t: rational(Fraction(count, orders)) for t, count in sorted(waiting[0, 0].items())}
 
     def __repr__(self) -> str:
         return f"Alone with {counted(self.n, 'pair')}, the mean is {with_decimal(self.mean)} turns"

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from ..checks import quoted, whole
-from ..rules import Move, Position
-from .values import best_of, solvable, values_by_move
+from ..rules import Move, Position, moves_with
+from .values import best_move, solvable
 
 Strategy = Callable[[Position], int]
 
@@ -21,10 +21,10 @@ def perfect(position: Position) -> Move:
     p = position
     if len(p.score) != 2:
         raise ValueError(f"perfect needs exactly two players; this game has {len(p.score)}")
-    best = best_of(values_by_move(solvable(p.n, p.k, p.rules, p.score, p.passed)))
-    if not best:
+    best = best_move(solvable(p.n, p.k, p.rules, p.score, p.passed))
+    if best is None:
         raise ValueError(f"the game is over at {p}, so there is no move")
-    return max(best)
+    return best
 
 
 def gambler(position: Position) -> Move:
@@ -63,7 +63,7 @@ def checked_strategy(strategy: Any) -> Strategy:
 def ask(strategy: Strategy, position: Position) -> Move:
     """Return a strategy's move, or raise an error that names the position and the legal moves."""
     answer = strategy(position)
-    lowest = max(0, 2 - position.k)
+    lowest = int(moves_with(position.k)[0])
     if type(answer) is Move and answer >= lowest:
         return answer
     try:

@@ -18,7 +18,7 @@ from ..rules import (
     final_value,
     moves_on_offer,
 )
-from .branches import Branch, branch_list, chance_of, exact, follow
+from .branches import Branch, branch_list, carried_back, chance_of, follow, rational
 from .tables import table_value
 
 # Up to here every value has fewer than the 4,300 digits that Python is willing to print.
@@ -30,14 +30,14 @@ FORGETFUL_LIMIT = 200
 def solvable(n: Any, k: Any, rules: Any, score: Any = None, passed: Any = False) -> Position:
     """Return the position that a reader's arguments name, or raise if we cannot solve it."""
     rules = checked_rules(rules)
-    if rules.goal != "lead":
+    if rules.goal.needs_score:
         limit, why = CHANCE_LIMIT, f'for goal="{rules.goal}"'
     elif rules.memory is not None:
         limit, why = max(FORGETFUL_LIMIT, min(rules.memory, LEAD_LIMIT)), "with a limited memory"
     else:
         limit, why = LEAD_LIMIT, ""
     position = checked_position(n, k, rules, score, passed, limit=limit, why=why)
-    if rules.goal != "lead" and rules.forgets(position.n):
+    if rules.goal.needs_score and rules.forgets(position.n):
         raise ValueError(
             f'goal="{rules.goal}" with memory={rules.memory} is not solved; '
             'a limited memory is solved for goal="lead" only'
@@ -54,27 +54,18 @@ def position_value(position: Position) -> Fraction:
     return table_value(position)
 
 
-def carried_back(branch: Branch, rules: Rules, after: Any) -> Any:
-    """Return what a branch is worth to the mover, given the value of the position it leads to.
-
-    `after` may be a number or a sympy symbol.
-    """
-    if rules.goal == "lead":
-        return branch.points[0] - branch.points[1] + (-after if branch.seats % 2 else after)
-    return 1 - after if branch.seats % 2 else after
-
-
 def branch_value(position: Position, branch: Branch) -> Fraction:
     """Return what a branch is worth to the mover, with best play from then on."""
     if branch.event == "pass" and position.passed:
         return final_value(position)
-    worth: Fraction = carried_back(branch, position.rules, position_value(follow(position, branch)))
+    after = position_value(follow(position, branch))
+    worth: Fraction = carried_back(branch, position.rules.goal, after)
     return worth
 
 
 def values_by_move(position: Position, after_new_card: bool = False) -> dict[Move, Fraction]:
     """Return each legal move's value. The dict is shared: do not change it."""
-    if position.rules.goal == "lead":  # the score plays no part, so let all scores share an entry
+    if not position.rules.goal.needs_score:  # let all scores share an entry
         position = Position(position.n, position.k, (0, 0), position.passed, position.rules)
     return _values_by_move(position, after_new_card)
 
@@ -94,6 +85,11 @@ def best_of(values: dict[Move, Fraction]) -> tuple[Move, ...]:
     return tuple(move for move, worth in values.items() if worth == top)
 
 
+def best_move(position: Position, after_new_card: bool = False) -> Move | None:
+    """Return the best move, the highest-numbered on a tie, or None if the game is over."""
+    return max(best_of(values_by_move(position, after_new_card)), default=None)
+
+
 def value(
     n: int, k: int = 0, *, rules: Rules = CLASSIC, score: Score = (0, 0), passed: bool = False
 ) -> sympy.Rational:
@@ -105,7 +101,7 @@ def value(
     >>> value(3, 1)
     -1/5
     """
-    return exact(position_value(solvable(n, k, rules, score, passed)))
+    return rational(position_value(solvable(n, k, rules, score, passed)))
 
 
 def move_values(
@@ -126,7 +122,7 @@ def move_values(
     """
     position = solvable(n, k, rules, score, passed)
     values = values_by_move(position, checked_new_card(position, after_new_card))
-    return {move: exact(worth) for move, worth in values.items()}
+    return {move: rational(worth) for move, worth in values.items()}
 
 
 def best_moves(
@@ -145,20 +141,3 @@ def best_moves(
     """
     position = solvable(n, k, rules, score, passed)
     return best_of(values_by_move(position, checked_new_card(position, after_new_card)))
-
-
-def rule_of_thumb(n: int, k: int = 0) -> Move:
-    """Return the move that Zwick and Paterson's rule gives for the classic game, unsolved.
-
-    >>> rule_of_thumb(6, 1)
-    Move.ONE
-    """
-    position = checked_position(n, k, CLASSIC, limit=10**6)
-    n, k = position.n, position.k
-    if n == 0:
-        raise ValueError("n must be 1 or more: with no pairs left there is no move")
-    if k == 0:
-        return Move.TWO
-    if (n + k) % 2 == 0 or (n, k) == (6, 1):
-        return Move.ONE
-    return Move.ZERO if 3 * k >= 2 * (n + 1) else Move.TWO

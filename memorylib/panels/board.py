@@ -4,11 +4,9 @@ from dataclasses import replace
 from html import escape
 from typing import Any
 
-import ipywidgets as widgets
-
 from ..checks import flag, quoted, whole
-from ..exact.flips import showing_was_known
 from ..exact.strategies import gambler, perfect
+from ..goals import LEAD
 from ..notation import counted
 from ..pictures.cards import cards
 from ..pictures.markup import Html
@@ -17,13 +15,14 @@ from ..play.computer import Computer
 from ..play.engine import Game, generator
 from ..play.pacing import Sitting
 from ..play.review import review
-from ..rules import CLASSIC, SURVIVOR, TODDLER, Move, Position, Rules, face_name
-from .card_grid import Felt, columns_for, style_sheet
-from .panel import Panel, Screen, button, dropdown, later, row, slider
+from ..rules import CLASSIC, SURVIVOR, TODDLER, Move, Position, Rules, face_name, to_win
+from .card_grid import CardGrid, columns_for, style_sheet
+from .controls import button, checkbox, column, html, later, menu, row, slider, text_box
+from .panel import Panel, Screen
 
 
 def _for_the_lead(position: Position) -> Move:
-    return perfect(replace(position, rules=replace(position.rules, goal="lead")))
+    return perfect(replace(position, rules=replace(position.rules, goal=LEAD)))
 
 
 MOST_PAIRS = 26
@@ -46,11 +45,6 @@ FRIEND, ALONE, YOURS = "a friend", "nobody", "your own"
 PACES = {"normal": 1.0, "slow": 2.0, "quick": 0.5, "wait for Next": None}
 
 
-def _checkbox(label: str, ticked: bool) -> Any:
-    layout = {"width": "auto", "margin": "2px 14px 2px 2px"}
-    return widgets.Checkbox(ticked, description=label, indent=False, layout=layout)
-
-
 class Board(Panel):
     """A table to play at. `game` is the game on it now, for `ml.review`."""
 
@@ -65,51 +59,39 @@ class Board(Panel):
     ) -> None:
         self._games, self._computers, self._seeds = games, computers, generator(seed)
         self._timer = 0  # a timer that has been overtaken finds a newer number here
-        self._adjusting = False
-        self._preset = dropdown("Game", list(games), preset)
-        self._pairs = slider("pairs", 1, MOST_PAIRS, games[preset]["n"])
-        self._pairs.layout.width = "230px"
-        self._opponent = dropdown("Opponent", [*computers, FRIEND, ALONE], opponent)
-        self._starter = dropdown("First move", ["you", "opponent"])
-        self._stalemates = _checkbox("Two passes end the game", True)
-        self._marks = _checkbox("Mark known cards", marks)
-        self._large = _checkbox("Large cards", False)
-        self._pace = dropdown("Pace", list(PACES))
-        self._goal = dropdown("Coach for", ["the lead", "the win"])
-        self._typed = widgets.Text(
-            description="Card number",
-            placeholder="then Enter",
-            continuous_update=False,
-            style={"description_width": "initial"},
-            layout={"width": "180px"},
-        )
+        self._preset = menu("Game", list(games), preset, self._preset_changed)
+        self._pairs = slider("pairs", 1, MOST_PAIRS, games[preset]["n"], 1, self._set_up_changed)
+        self._pairs.set(style={"width": "230px"})
+        opponents = [*computers, FRIEND, ALONE]
+        self._opponent = menu("Opponent", opponents, opponent, self._set_up_changed)
+        self._starter = menu("First move", ["you", "opponent"], None, self._set_up_changed)
+        self._stalemates = checkbox("Two passes end the game", True, self._set_up_changed)
+        self._marks = checkbox("Mark known cards", marks, self._draw)
+        self._large = checkbox("Large cards", False, self._draw)
+        self._pace = menu("Pace", list(PACES), None, self._schedule)
+        self._goal = menu("Coach for", ["the lead", "the win"], None, self._goal_changed)
+        self._typed = text_box("Card number", self._entered, "then Enter")
+        self._typed.set(style={"width": "180px"})
         self._pass_button, self._next = button("Pass", self._pass), button("Next", self._advance)
-        self._felt, self._status, self._notes = Felt(self._click), Screen(58), Screen()
-        self._status.widget.add_class("ml-status")
-        for setting in (self._preset, self._pairs, self._opponent, self._starter, self._stalemates):
-            setting.observe(self._set_up_changed, "value")
-        for setting in (self._marks, self._large):
-            setting.observe(lambda _: self._draw(), "value")
-        self._pace.observe(lambda _: self._schedule(), "value")
-        self._goal.observe(lambda _: self._coach() if self._notes.content else None, "value")
-        self._typed.observe(self._entered, "value")
-        self.widget = widgets.VBox(
-            [
-                widgets.HTML(style_sheet(), layout={"display": "none"}),
-                row(self._preset, self._pairs, self._opponent, self._starter),
-                row(self._marks, self._large, self._stalemates, self._pace),
-                self._status.widget,
-                self._felt.widget,
-                row(
-                    self._pass_button,
-                    self._next,
-                    button("Ask the coach", self._coach),
-                    self._goal,
-                    self._typed,
-                    button("New game", self._new_game, primary=True),
-                ),
-                self._notes.widget,
-            ]
+        self._grid, self._status, self._notes = CardGrid(self._click), Screen(58), Screen()
+        self._status.control.set(look=("ml-status",))
+        styles = html(style_sheet())
+        styles.set(visible=False)
+        self._root = column(
+            styles,
+            row(self._preset, self._pairs, self._opponent, self._starter),
+            row(self._marks, self._large, self._stalemates, self._pace),
+            self._status.control,
+            self._grid.control,
+            row(
+                self._pass_button,
+                self._next,
+                button("Ask the coach", self._coach),
+                self._goal,
+                self._typed,
+                button("New game", self._new_game, "primary"),
+            ),
+            self._notes.control,
         )
         self._new_game()
 
@@ -120,34 +102,34 @@ class Board(Panel):
 
     def _new_game(self) -> None:
         settings, opponent = dict(self._games[self._preset.value]), self._opponent.value
-        self._pairs.disabled = self._preset.value == SET_UP
+        self._pairs.set(enabled=self._preset.value != SET_UP)
         if self._preset.value != SET_UP:
             settings["n"] = self._pairs.value
         seats: list[Computer | None] = [None, self._computers.get(opponent)]
         names = ["Player 1", "Player 2"] if opponent == FRIEND else ["You", "The computer"]
         if opponent == ALONE:
             seats, names = [None], ["You"]
-            settings |= {"rules": replace(settings["rules"], goal="lead"), "score": None}
+            settings |= {"rules": replace(settings["rules"], goal=LEAD), "score": None}
         elif self._starter.value == "opponent":
             seats, names = seats[::-1], names[::-1]
         seed, stalemates = self._seeds.getrandbits(64), self._stalemates.value
         game = Game(**settings, players=len(seats), seed=seed, stalemates=stalemates)
         self._sitting, self._touched = Sitting(game, seats, names), False
         for control in (self._pass_button, self._starter, self._stalemates):
-            control.layout.display = None if len(seats) == 2 else "none"
-        self._goal.layout.display = (
-            None if len(seats) == 2 and game.rules.goal == "lead" else "none"
-        )
+            control.set(visible=len(seats) == 2)
+        self._goal.set(visible=len(seats) == 2 and to_win(game.rules) != game.rules)
         self._changed()
 
-    def _set_up_changed(self, change: Any) -> None:
-        if self._adjusting:
-            return
-        if change["owner"] is self._preset:
-            self._adjusting = True
-            self._pairs.value = self._games[self._preset.value]["n"]
-            self._adjusting = False
-            self._pairs.disabled = self._preset.value == SET_UP
+    def _preset_changed(self) -> None:
+        preset = self._preset.value
+        self._pairs.set(value=self._games[preset]["n"], enabled=preset != SET_UP)
+        self._set_up_changed()
+
+    def _goal_changed(self) -> None:
+        if self._notes.content:
+            self._coach()
+
+    def _set_up_changed(self) -> None:
         if self._touched and not self.game.over:  # a slip of the mouse must not cost a game
             self._sitting.hint = "Press New game to play with the new settings."
             self._draw()
@@ -166,9 +148,9 @@ class Board(Panel):
         else:
             self._draw()
 
-    def _entered(self, _: Any) -> None:
+    def _entered(self) -> None:
         text = self._typed.value.strip().lower()
-        self._typed.value = ""
+        self._typed.set(value="")
         places = {str(place + 1): place for place in range(len(self.game.deal))}
         commands = {"pass": self._pass, "next": self._advance, "coach": self._coach}
         if text in places:
@@ -201,8 +183,8 @@ class Board(Panel):
 
     def _coach(self) -> None:
         rules = self.game.rules
-        if rules.goal == "lead" and self._goal.value == "the win" and self.game.players == 2:
-            rules = replace(rules, goal="win")
+        if self._goal.value == "the win" and self.game.players == 2:
+            rules = to_win(rules)
         if self.game.over:
             self._notes.show(report(review(self.game, goal=rules.goal), self._sitting.names))
         elif self._sitting.persons_turn:
@@ -215,18 +197,18 @@ class Board(Panel):
 
     def _draw(self) -> None:
         game, sitting = self.game, self._sitting
-        self._felt.draw(sitting, self._marks.value, self._large.value)
-        self._next.button_style = "" if sitting.delay is None else "info"
+        self._grid.draw(sitting, self._marks.value, self._large.value)
+        self._next.set(accent="" if sitting.delay is None else "info")
         facts = [f"{name}: {score}" for name, score in zip(sitting.names, game.scores, strict=True)]
         if game.players == 1:
             facts = [f"Pairs: {game.scores[0]}", f"Turns: {game.turns}"]
-        elif game.rules.goal == "race":
+        elif game.rules.goal.ends_early:
             facts.append(f"first to {(game.n + sum(game.scores) + 1) // 2} wins")
         if self._marks.value:
-            view = game._view(game.rules.memory)
+            view = game.view(game.rules.memory)
             k, lying, new = len(view.singles), len(view.pairs), ""
             # As in the lessons, k is the count from before an unseen first card was turned.
-            if view.showing and not showing_was_known(game):
+            if view.showing and not view.showing_was_known:
                 if view.showing.face in view.pairs:
                     k, lying = k + 1, lying - 1
                 else:
@@ -244,7 +226,7 @@ class Board(Panel):
 
     def _still(self) -> tuple[str, Any]:
         # Sorted, so that the still is the same for every shuffle.
-        game, known = self.game, sorted(self.game._view().singles)
+        game, known = self.game, sorted(self.game.view().singles)
         names = {face: face_name(index) for index, face in enumerate(sorted(set(game.deal)))}
         up = [game.deal[place] for place in self._sitting.face_up]
         shown = [names[face] if face in up else names[face].lower() for face in known]
@@ -288,10 +270,10 @@ def board(
             else f"remembers {'all' if opponent.memory is None else opponent.memory}"
         )
         computers[name], opponent = opponent, name
-    menu = [*computers, FRIEND, ALONE]
-    if opponent not in menu:
+    opponents = [*computers, FRIEND, ALONE]
+    if opponent not in opponents:
         raise ValueError(
-            f"opponent must be an ml.Computer or one of {menu}; got {quoted(opponent)}"
+            f"opponent must be an ml.Computer or one of {opponents}; got {quoted(opponent)}"
         )
     games, settings = dict(PRESETS), dict(PRESETS[preset])
     if n is not None or deal is not None:

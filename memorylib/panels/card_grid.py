@@ -1,27 +1,26 @@
 """The cards of the board, as buttons: they take clicks, taps and keys with no JavaScript."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from math import ceil
-from typing import Any
 from urllib.parse import quote
 
-import ipywidgets as widgets
-
 from ..pictures.cards import BACK, BACK_EDGE, FACE, KNOWN
-from ..pictures.marks import DARK, ORANGE, Picture
+from ..pictures.marks import DARK, ORANGE
+from ..pictures.picture import Picture
 from ..pictures.shapes import NAMES, shape
 from ..play.pacing import Sitting
 from ..rules import face_name
 from ..typesetting import face_colour
+from .controls import Control, button, grid
 
 # The doubled class outranks Jupyter's own button styles, including those for hover and focus.
 STYLE = f"""
 .ml-felt {{ background:#1f5c47; border-radius:12px; padding:12px; box-sizing:border-box }}
-.ml-felt .ml-card.ml-card {{ width:100%; height:auto; aspect-ratio:3/4; margin:0; padding:0;
-  border:2px solid {BACK_EDGE}; border-radius:9%/7%; color:#fff; font-weight:600; line-height:1.2;
-  font-size:calc(var(--ml-size) * .26); touch-action:manipulation; text-overflow:clip;
-  background:{BACK} no-repeat 50% 24% / 72%; box-shadow:0 2px 4px #0006 }}
+.ml-felt .ml-card.ml-card {{ width:100% !important; height:auto; aspect-ratio:3/4; margin:0;
+  padding:0; border:2px solid {BACK_EDGE}; border-radius:9%/7%; color:#fff; font-weight:600;
+  line-height:1.2; font-size:calc(var(--ml-size) * .26); touch-action:manipulation;
+  text-overflow:clip; background:{BACK} no-repeat 50% 24% / 72%; box-shadow:0 2px 4px #0006 }}
 .ml-felt .ml-card.ml-card:focus-visible {{
   outline:4px solid #ffd866 !important; outline-offset:1px }}
 .ml-felt .ml-card.ml-card.ml-faced {{ display:flex; align-items:flex-end; justify-content:center;
@@ -54,24 +53,22 @@ def columns_for(cards: int) -> int:
     return max(1, ceil(cards / (2 if cards <= 20 else 3 if cards <= 36 else 4)))
 
 
-class Felt:
+class CardGrid:
     """A grid of buttons. The page is told a card's face only while that face is showing."""
 
     def __init__(self, on_click: Callable[[int], None]) -> None:
         self._on_click = on_click
-        self.buttons: list[Any] = []
-        self.widget = widgets.GridBox(layout={"grid_gap": "8px", "max_width": "100%"})
+        self.buttons: list[Control] = []
+        self.control = grid()
 
-    def _button(self, place: int) -> Any:
-        made = widgets.Button()
-        made.on_click(lambda _: self._on_click(place))
-        return made
+    def _button(self, place: int) -> Control:
+        return button("", partial(self._on_click, place))
 
     def draw(self, sitting: Sitting, mark_known: bool, large: bool) -> None:
         """Bring every button up to date. None is ever disabled: that would drop the focus."""
         game, turned = sitting.game, sitting.face_up
         self.buttons += map(self._button, range(len(self.buttons), len(game.deal)))
-        known = game._recall(game.rules.memory).places if mark_known else set()
+        known = game.view(game.rules.memory).known if mark_known else set()
         faces = sorted(set(game.deal))
         for place, (made, face) in enumerate(zip(self.buttons, game.deal, strict=False)):
             index = faces.index(face)
@@ -86,13 +83,15 @@ class Felt:
             elif place in known:
                 look, label = ("ml-known", *faced), f": ({face})"
                 spoken = f"face down, known to be {face}, the {NAMES[index]}"
-            with made.hold_sync():
-                made._dom_classes = ("ml-card", *look)
-                made.description = f"{place + 1}{label}"
-                made.tooltip = f"Card {place + 1}: {spoken}"
+            number = place + 1
+            made.set(
+                look=("ml-card", *look), label=f"{number}{label}", tip=f"Card {number}: {spoken}"
+            )
         columns = columns_for(len(game.deal))
         size = "ml-large" if large else "ml-crowded" if len(game.deal) > 20 else "ml-normal"
-        self.widget._dom_classes = ("ml-felt", size)
-        self.widget.layout.grid_template_columns = f"repeat({columns}, minmax(0, 1fr))"
-        self.widget.layout.width = f"calc({columns} * (var(--ml-size) + 8px) + 16px)"
-        self.widget.children = self.buttons[: len(game.deal)]
+        style = {
+            "grid_template_columns": f"repeat({columns}, minmax(0, 1fr))",
+            "width": f"calc({columns} * (var(--ml-size) + 8px) + 16px)",
+        }
+        children = tuple(self.buttons[: len(game.deal)])
+        self.control.set(look=("ml-felt", size), style=style, children=children)

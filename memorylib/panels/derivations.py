@@ -1,5 +1,6 @@
 """The derivation of any position, with cases that open at a click."""
 
+from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
@@ -7,9 +8,9 @@ from ..checks import whole
 from ..exact.derivation import Derivation, explain
 from ..exact.values import solvable
 from ..notation import counted
-from ..rules import CLASSIC, Rules
+from ..rules import CLASSIC, Rules, known_needed, most_known
+from .controls import Control, button, row
 from .explore import Choice, Explorer, Slider
-from .panel import button, row
 
 MOVES = {"best": None, "2-move": 2, "1-move": 1, "pass": 0}
 
@@ -22,17 +23,17 @@ class Opener(Explorer):
         self._trail: list[tuple[int, Derivation]] = []
         self._openers = [button(f"Open case {i}", partial(self._open, i)) for i in (1, 2, 3, 4)]
         self._back = button("Back", self._close)
-        room = most if rules.memory is None else rules.memory
         controls: dict[str, Slider | Choice] = {
             "n": Slider("pairs n", 1, most, n),
-            "k": Slider("known cards k", 0, lambda n: min(n, room), k),
+            "k": Slider("known cards k", 0, lambda n: most_known(n, rules), k),
             "move": Choice("Move", MOVES),
             "showing": Choice("Seen so far", {"no card yet": False, "a new card": True}),
         }
         super().__init__(self._start, 720 if rules.forgets(most) else 590, controls)
-        top, screen = self.widget.children
-        self.widget.children = (top, row(*self._openers, self._back), screen)
         self._settle()
+
+    def _rows(self) -> list[Control]:
+        return [*super()._rows(), row(*self._openers, self._back)]
 
     def _start(self, n: int, k: int, move: int | None, showing: bool) -> Any:
         problem = ""
@@ -40,19 +41,19 @@ class Opener(Explorer):
             problem = "With one card of every pair known, no card is new. Lower k."
         elif showing and move == 0:
             problem = "It is too late to pass once a new card is showing. Choose another move."
-        elif move is not None and k < 2 - move:
-            problem = f"That move needs {counted(2 - move, 'known card')}. Raise k."
+        elif move is not None and k < known_needed(move):
+            problem = f"That move needs {counted(known_needed(move), 'known card')}. Raise k."
         self._trail = []
         if not problem:
             self._trail = [(0, explain(n, k, move, after_new_card=showing, rules=self._rules))]
         return [problem, self._page()] if problem else self._page()
 
-    def _settle(self) -> None:
-        super()._settle()
+    def _settle(self, values: Mapping[str, Any] | None = None) -> None:
+        super()._settle(values)
         cases = self._trail[-1][1].cases if self._trail else ()
         for index, opener in enumerate(self._openers):
-            opener.disabled = index >= len(cases) or cases[index].after is None
-        self._back.disabled = len(self._trail) < 2
+            opener.set(enabled=index < len(cases) and cases[index].after is not None)
+        self._back.set(enabled=len(self._trail) > 1)
 
     def _page(self) -> list[Any]:
         path = " → ".join(f"case {number}" for number, _ in self._trail[1:])
@@ -60,7 +61,7 @@ class Opener(Explorer):
 
     def _open(self, number: int) -> None:
         self._settle()  # a quick click can outrun the page
-        if not self._openers[number - 1].disabled:
+        if self._openers[number - 1].state["enabled"]:
             self._trail.append((number, self._trail[-1][1].open(number)))
             self._screen.show(self._page())
             self._settle()

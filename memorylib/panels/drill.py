@@ -3,33 +3,34 @@
 from functools import partial
 from typing import Any
 
-import ipywidgets as widgets
-
 from ..checks import whole
+from ..exact import published_rule as rule
 from ..exact.derivation import explain
-from ..exact.values import best_moves, move_values, rule_of_thumb
+from ..exact.values import best_moves, move_values
 from ..pictures.cards import cards
 from ..pictures.marks import GREEN, ORANGE
 from ..pictures.markup import callout, folded, table
 from ..play.engine import generator
 from ..rules import Move, Position, face_name
-from .panel import Panel, Screen, button, row
+from .controls import button, column, row
+from .panel import Panel, Screen
 
 
 def reason(n: int, k: int) -> str:
     """Return the clause of the published rule that settles a position."""
-    move = rule_of_thumb(n, k)
-    if k == 0:
-        return "With no card known, the 2-move is the only move."
-    if (n + k) % 2 == 0:
-        return f"n + k = {n + k} is even, which calls for the 1-move."
-    if move == Move.ONE:
+    clause = rule.clause_for(n, k)
+    if (n, k) in rule.EXCEPTIONS:
         return f"n + k = {n + k} is odd, but ({n}, {k}) is the rule's one exception."
-    size = "at least" if move == Move.ZERO else "less than"
+    if clause is rule.NOTHING_KNOWN:
+        return "With no card known, the 2-move is the only move."
+    if clause is rule.EVEN:
+        return f"n + k = {n + k} is even, which calls for the 1-move."
+    known, threshold = rule.pass_sides(n, k)
+    size = "at least" if clause is rule.MANY_KNOWN else "less than"
     tie = " Here the 2-move is just as good." if len(best_moves(n, k)) > 1 else ""
     return (
-        f"n + k = {n + k} is odd, and 3k = {3 * k} is {size} 2(n + 1) = {2 * n + 2}, "
-        f"which calls for the {move.label}.{tie}"
+        f"n + k = {n + k} is odd, and 3k = {known} is {size} 2(n + 1) = {threshold}, "
+        f"which calls for the {clause.move.label}.{tie}"
     )
 
 
@@ -40,11 +41,10 @@ class Drill(Panel):
         self._positions = [Position(n, k) for n in range(2, most + 1) for k in range(1, n)]
         self._chance, self._asked, self._right = generator(seed), 0, 0
         self._position, self._answered = Position(0), False
-        self._question, self._reply = Screen(130), Screen()
-        self._reply.widget.layout.min_height = "200px"
+        self._question, self._reply = Screen(130), Screen(at_least=200)
         answers = [button(move.label, partial(self._answer, move)) for move in Move]
-        buttons = row(*answers, button("Another position", self._deal, primary=True))
-        self.widget = widgets.VBox([self._question.widget, buttons, self._reply.widget])
+        buttons = row(*answers, button("Another position", self._deal, "primary"))
+        self._root = column(self._question.control, buttons, self._reply.control)
         self._deal()
 
     def _deal(self) -> None:
@@ -89,6 +89,7 @@ def _question(position: Position) -> list[Any]:
 def drill(*, most: int = 12, seed: int | None = None) -> Drill:
     """Return an endless drill on classic positions of up to `most` pairs.
 
-    >>> panel = drill(most=8)
+    >>> "known, and it is your turn" in drill(most=8).widget.children[0].value
+    True
     """
     return Drill(whole(most, "most", 3, 26), seed)

@@ -10,8 +10,8 @@ from ..notation import counted, percent
 from ..pictures.cards import cards
 from ..pictures.charts import chart
 from ..pictures.markup import table
+from .controls import Control, row
 from .explore import Choice, Explorer, Slider, Tally
-from .panel import row
 
 RESULTS = ("first player wins", "second player wins", "draw")
 MOST_GAMES = 2000
@@ -65,11 +65,19 @@ def _compare(n: int, strategy: Any, first: int, second: int, draws: int) -> list
     return [table(headings, rows), picture]
 
 
+class Experiment(Explorer):
+    """An explorer with the game in one row and the tallies in the next."""
+
+    def _rows(self) -> list[Control]:
+        inputs = list(self._inputs.values())
+        return [row(*inputs[:2]), row(*inputs[2:])]
+
+
 def class_experiment(n: int = 2) -> Explorer:
     """Return boxes for a class's wins and draws, and their comparison with the exact chances.
 
-    >>> panel = class_experiment()
-    >>> panel.controls["first"].value = 11
+    >>> list(class_experiment().controls)
+    ['n', 'strategy', 'first', 'second', 'draws']
     """
     controls: dict[str, Slider | Choice | Tally] = {
         "n": Slider("pairs n", 2, 12, n),
@@ -78,7 +86,4 @@ def class_experiment(n: int = 2) -> Explorer:
         "second": Tally("Second player won", MOST_GAMES),
         "draws": Tally("Draws", MOST_GAMES),
     }
-    panel = Explorer(_compare, 450, controls)
-    made, screen = list(panel.controls.values()), panel.widget.children[-1]
-    panel.widget.children = (row(*made[:2]), row(*made[2:]), screen)
-    return panel
+    return Experiment(_compare, 450, controls)

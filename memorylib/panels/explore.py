@@ -6,12 +6,11 @@ from dataclasses import dataclass
 from html import escape
 from typing import Any
 
-import ipywidgets as widgets
-
 from ..checks import quoted, whole
 from ..pictures.marks import ORANGE
 from ..pictures.markup import callout
-from .panel import WHOLE_LABEL, Panel, Screen, dropdown, later, row, slider
+from .controls import Control, column, later, menu, number_box, row, slider
+from .panel import Panel, Screen
 
 HEAD_START_SECONDS = 0.04
 
@@ -45,12 +44,6 @@ class Choice:
     options: Sequence[Any] | Mapping[str, Any]
     start: str | None = None
 
-    @property
-    def _menu(self) -> Mapping[str, Any]:
-        if isinstance(self.options, Mapping):
-            return {str(text): option for text, option in self.options.items()}
-        return {str(option): option for option in self.options}
-
 
 @dataclass(frozen=True)
 class Tally:
@@ -60,7 +53,13 @@ class Tally:
     high: int
 
 
-Control = Slider | Choice | Tally
+Setting = Slider | Choice | Tally
+
+
+def _entries(spec: Choice) -> Mapping[str, Any]:
+    if isinstance(spec.options, Mapping):
+        return {str(text): option for text, option in spec.options.items()}
+    return {str(option): option for option in spec.options}
 
 
 def _top(spec: Slider, values: Mapping[str, Any]) -> int:
@@ -73,84 +72,83 @@ def _top(spec: Slider, values: Mapping[str, Any]) -> int:
 
 
 class Explorer(Panel):
-    """Controls above a screen. Each explorer owns its widgets, so cells share no state."""
+    """Controls above a screen. Each explorer owns its controls, so cells share no state."""
 
-    def __init__(self, draw: Callable[..., Any], height: int, specs: Mapping[str, Control]) -> None:
-        self._draw, self._specs, self._adjusting = draw, specs, False
-        self.controls: dict[str, Any] = {}
+    def __init__(self, draw: Callable[..., Any], height: int, specs: Mapping[str, Setting]) -> None:
+        self._draw, self._specs = draw, specs
+        self._inputs: dict[str, Control] = {}
         for name, spec in specs.items():
-            self.controls[name] = self._control(name, spec)
-            self.controls[name].observe(self._changed, "value")
+            self._inputs[name] = self._input(name, spec)
         self._screen = Screen(whole(height, "height", 20))
-        self.widget = widgets.VBox([row(*self.controls.values()), self._screen.widget])
+        self._root = column(*self._rows(), self._screen.control)
         self._screen.show(draw(**self._values()))
 
-    def _control(self, name: str, spec: Control) -> Any:
+    @property
+    def controls(self) -> dict[str, Any]:
+        """{name: its control as the host has it}. Set one's `value`, and the picture follows."""
+        return {name: control.native for name, control in self._inputs.items()}
+
+    def _rows(self) -> list[Control]:
+        return [row(*self._inputs.values())]
+
+    def _input(self, name: str, spec: Setting) -> Control:
         if isinstance(spec, Slider):
-            start = spec.low if spec.start is None else spec.start
-            return slider(spec.label, spec.low, _top(spec, self._values()), start, spec.step)
+            start, top = spec.low if spec.start is None else spec.start, _top(spec, self._values())
+            return slider(spec.label, spec.low, top, start, spec.step, self._changed)
         if isinstance(spec, Choice) and spec.options:
-            return dropdown(spec.label, list(spec._menu), spec.start)
+            return menu(spec.label, list(_entries(spec)), spec.start, self._changed)
         if isinstance(spec, Tally):
-            layout = {"width": "200px", "margin": "2px 14px 2px 2px"}
-            return widgets.BoundedIntText(
-                0, 0, spec.high, description=spec.label, style=WHOLE_LABEL, layout=layout
-            )
+            return number_box(spec.label, spec.high, self._changed)
         raise TypeError(f"{name} must be a Slider, or a Choice with options; got {quoted(spec)}")
 
     def _values(self) -> dict[str, Any]:
         """Return the settings, with each slider's pulled inside its range."""
         values: dict[str, Any] = {}
-        for name, control in self.controls.items():
+        for name, control in self._inputs.items():
             spec, value = self._specs[name], control.value
             if isinstance(spec, Slider):
                 value = min(value, _top(spec, values))
-            values[name] = spec._menu[value] if isinstance(spec, Choice) else value
+            values[name] = _entries(spec)[value] if isinstance(spec, Choice) else value
         return values
 
-    def _changed(self, change: Any) -> None:
-        if self._adjusting:
-            return
+    def _changed(self) -> None:
+        values = self._values()
         try:
-            self._screen.show(self._draw(**self._values()))
+            self._screen.show(self._draw(**values))
         except Exception as error:
             # JupyterLab hides a callback's error, and the old picture would pass for the answer.
             self._screen.show(callout(f"{type(error).__name__}: {error}", ORANGE))
             raise
         finally:
             # Changing a control's range is slow in the browser, so the picture gets a head start.
-            from_browser = getattr(change["owner"], "_property_lock", None)
-            in_range = all(
-                self.controls[name].value == value
-                for name, value in self._values().items()
-                if isinstance(self._specs[name], Slider)
-            )
-            if not (from_browser and in_range and later(HEAD_START_SECONDS, self._settle)):
-                self._settle()
+            sliders = {name: c for name, c in self._inputs.items() if c.kind == "slider"}
+            in_hand = any(control.in_hand for control in sliders.values())
+            in_range = all(control.value == values[name] for name, control in sliders.items())
+            if not (in_hand and in_range and later(HEAD_START_SECONDS, self._settle)):
+                self._settle(values)
 
-    def _settle(self) -> None:
+    def _settle(self, values: Mapping[str, Any] | None = None) -> None:
         """Bring the controls into line with what is on the screen."""
-        self._adjusting, values = True, self._values()
-        try:
-            for name, spec in self._specs.items():
-                if isinstance(spec, Slider):
-                    self.controls[name].max = _top(spec, values)
-        finally:
-            self._adjusting = False
+        values = values or self._values()
+        for name, spec in self._specs.items():
+            if isinstance(spec, Slider):
+                self._inputs[name].set(high=_top(spec, values), value=values[name])
 
     def _still(self) -> tuple[str, Any]:
-        settings = "; ".join(f"{c.description} = {c.value}" for c in self.controls.values())
+        settings = "; ".join(f"{c.state['label']} = {c.value}" for c in self._inputs.values())
         return f"use the controls (shown here: {escape(settings)})", self._screen.content
 
 
-def explore(draw: Callable[..., Any], /, *, height: int = 340, **controls: Control) -> Explorer:
+def explore(draw: Callable[..., Any], /, *, height: int = 340, **controls: Setting) -> Explorer:
     """Return controls that call `draw` with their values, and show what it returns.
 
     That can be a picture, a table, a derivation, a sentence, or a list of them.
 
     >>> import memorylib as ml
-    >>> panel = explore(ml.value, height=60, n=Slider("pairs n", 1, 26))
+    >>> panel = explore(lambda n: print(ml.value(n)), height=60, n=Slider("pairs n", 1, 26))
+    1
     >>> panel.controls["n"].value = 3
+    -1/5
     """
     if not callable(draw):
         raise TypeError(f"explore needs a function to call; got {quoted(draw)}")

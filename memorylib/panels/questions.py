@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-import ipywidgets as widgets
-
 from ..checks import quoted
 from ..course.exercises import exercise
 from ..course.marking import Reply, mark
 from ..pictures.marks import BLUE, GREEN, ORANGE
 from ..pictures.markup import Html, callout
-from .panel import WHOLE_LABEL, Panel, Screen, button, row
+from .controls import button, column, row, text_box
+from .panel import Panel, Screen
 
 
 class Guess(Panel):
@@ -22,13 +21,11 @@ class Guess(Panel):
         asked, self._screen = Screen(), Screen(40)
         asked.show(callout(question, BLUE))
         self._buttons = {option: button(option, partial(self._pick, option)) for option in options}
-        self.widget = widgets.VBox(
-            [asked.widget, row(*self._buttons.values()), self._screen.widget]
-        )
+        self._root = column(asked.control, row(*self._buttons.values()), self._screen.control)
 
     def _pick(self, choice: str) -> None:
         for option, made in self._buttons.items():
-            made.button_style = "primary" if option == choice else ""
+            made.set(accent="primary" if option == choice else "")
         self._screen.show(f"Your guess: {choice}. Read on, and see.")
 
     def _still(self) -> tuple[str, Any]:
@@ -40,6 +37,8 @@ def guess(question: str, options: Sequence[str]) -> Guess:
     """Return a question with a button for each option.
 
     >>> panel = guess("First or second?", ["first", "second"])
+    >>> [button.description for button in panel.widget.children[1].children]
+    ['first', 'second']
     """
     if not isinstance(options, list | tuple) or not options:
         raise TypeError(f'options must be a list such as ["yes", "no"]; got {quoted(options)}')
@@ -54,15 +53,9 @@ class AnswerBox(Panel):
     """A box that answers back, on Enter or at the button."""
 
     def __init__(self, name: str) -> None:
-        self._exercise, self._screen = exercise(name), Screen()
-        self._screen.widget.layout.min_height = "40px"
-        self._typed = widgets.Text(
-            description="Your answer", continuous_update=False, style=WHOLE_LABEL
-        )
-        self._typed.observe(lambda _: self._check(), "value")
-        self.widget = widgets.VBox(
-            [row(self._typed, button("Check", self._check)), self._screen.widget]
-        )
+        self._exercise, self._screen = exercise(name), Screen(at_least=40)
+        self._typed = text_box("Your answer", self._check)
+        self._root = column(row(self._typed, button("Check", self._check)), self._screen.control)
 
     def _check(self) -> None:
         self._screen.show(_shown(mark(self._exercise, self._typed.value)))

@@ -3,56 +3,49 @@
 from functools import partial
 from typing import Any
 
-import ipywidgets as widgets
-
 from ..checks import whole
 from ..exact.strategies import perfect
-from ..exact.values import move_values
+from ..exact.values import move_values, solvable
 from ..notation import fraction, signed
 from ..pictures.charts import chart
+from ..pictures.picture import stills_wanted
 from ..play.computer import play_out
 from ..play.engine import Game, generator
-from ..rules import Move, Position
-from .panel import Panel, Screen, button, row
+from ..rules import CLASSIC, Move, Position
+from .controls import button, column, row
+from .panel import Panel, Screen
 
 MOST_GAMES, POINTS = 20_000, 200
 
 
-class Replay(Panel):
-    """Buttons that play a position with each move, on real shuffles, and a chart of averages."""
+class _Games:
+    """The running total of the lead, for each opening move."""
 
-    def __init__(self, n: int, k: int, after_new_card: bool, seed: int | None) -> None:
-        self._values = move_values(n, k, after_new_card=after_new_card)
-        self._start, self._after_new_card = Position(int(n), int(k)), after_new_card
-        self._chance, self._screen = generator(seed), Screen(400)
-        buttons = [
-            button(f"Play {games:,}", partial(self._play, games)) for games in (1, 100, 1000)
-        ]
-        self.widget = widgets.VBox(
-            [row(*buttons, button("Start again", self._clear)), self._screen.widget]
-        )
-        self._clear()
-        self._play(1)
+    def __init__(self, start: Position, after_new_card: bool, seed: int | None) -> None:
+        self._values = move_values(start.n, start.k, after_new_card=after_new_card)
+        self.start, self.after_new_card, self._chance = start, after_new_card, generator(seed)
+        self.clear()
 
-    def _clear(self) -> None:
+    def clear(self) -> None:
+        """Forget the games so far."""
         self._totals = {move: [0] for move in self._values}
-        self._screen.show("Press a button to deal the cards.")
 
     def _lead(self, move: Move, seed: int) -> int:
         def opening(position: Position) -> Move:
-            return move if position == self._start else perfect(position)
+            return move if position == self.start else perfect(position)
 
-        game = Game(self._start.n, self._start.k, seed=seed, after_new_card=self._after_new_card)
+        game = Game(self.start.n, self.start.k, seed=seed, after_new_card=self.after_new_card)
         mine, theirs = play_out(game, [opening, perfect]).scores
         return mine - theirs
 
-    def _play(self, games: int) -> None:
+    def play(self, games: int) -> None:
+        """Play that many more games with each move."""
         for move, totals in self._totals.items():
             for _ in range(min(games, MOST_GAMES + 1 - len(totals))):
                 totals.append(totals[-1] + self._lead(move, self._chance.getrandbits(64)))
-        self._screen.show(self._picture())
 
-    def _picture(self) -> list[Any]:
+    def picture(self) -> list[Any]:
+        """Return the averages so far, in words and as a chart."""
         played = min(map(len, self._totals.values())) - 1
         steps = [*range(1, played, max(1, played // POINTS)), played]
         averages = {
@@ -72,21 +65,46 @@ class Replay(Panel):
             lines=averages if played > 1 else {},
             dots={} if played > 1 else averages,
             levels=exact,
-            span=(-self._start.n, self._start.n / 3),
+            span=(-self.start.n, self.start.n / 3),
             height=340,
         )
         enough = " That is as many as this chart holds." if played == MOST_GAMES else ""
         return [f"Games with each move: {played:,}. Average lead: {latest}.{enough}", picture]
 
+
+class Replay(Panel):
+    """Buttons that play a position with each move, on real shuffles, and a chart of averages."""
+
+    def __init__(self, start: Position, after_new_card: bool, seed: int | None) -> None:
+        self._games, self._screen = _Games(start, after_new_card, seed), Screen(400)
+        buttons = [
+            button(f"Play {games:,}", partial(self._play, games)) for games in (1, 100, 1000)
+        ]
+        self._root = column(row(*buttons, button("Start again", self._clear)), self._screen.control)
+        self._play(1)
+
+    def _clear(self) -> None:
+        self._games.clear()
+        self._screen.show("Press a button to deal the cards.")
+
+    def _play(self, games: int) -> None:
+        self._games.play(games)
+        self._screen.show(self._games.picture())
+
     def _still(self) -> tuple[str, Any]:
-        sample = Replay(self._start.n, self._start.k, self._after_new_card, seed=1)
-        sample._play(999)
-        return "play the games yourself: one, a hundred or a thousand", sample._screen.content
+        offer = "play the games yourself: one, a hundred or a thousand"
+        if not stills_wanted():  # the live panel is on show, and nobody would see a sample
+            return offer, self._screen.content
+        sample = _Games(self._games.start, self._games.after_new_card, seed=1)
+        sample.play(1)
+        sample.play(999)
+        return offer, sample.picture()
 
 
 def replay(n: int, k: int = 0, *, after_new_card: bool = False, seed: int | None = None) -> Replay:
     """Return buttons that play a classic position many times with each legal move.
 
-    >>> panel = replay(3, 1, after_new_card=True)
+    >>> "exact 1-move: −1/3" in replay(3, 1, after_new_card=True).widget.children[1].value
+    True
     """
-    return Replay(whole(n, "n", 1, 12, "to replay"), k, after_new_card, seed)
+    return Replay(solvable(whole(n, "n", 1, 12, "to replay"), k, CLASSIC), after_new_card, seed)

@@ -6,7 +6,8 @@ from math import ceil
 
 from ..checks import quoted, whole
 from ..typesetting import face_colour
-from .marks import WHITE, Box, Mark, Picture, Text, text_width
+from .marks import WHITE, Box, Mark, Text, text_width
+from .picture import Picture
 from .shapes import shape
 
 FACE, BACK, BACK_EDGE, KNOWN = "#fffdf7", "#27496d", "#7fa3c7", "#d5e2ef"

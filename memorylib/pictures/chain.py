@@ -10,7 +10,8 @@ from ..exact.strategies import perfect
 from ..exact.values import position_value
 from ..notation import fraction
 from ..rules import SURVIVOR, Position
-from .marks import BLUE, ORANGE, Box, Mark, Path, Picture, Point, Text, stacked
+from .marks import BLUE, ORANGE, Box, Mark, Path, Point, Text, stacked
+from .picture import Picture
 
 LANES, HALF_WIDTH, STEP = (230, 530), 62, 54
 SEATS, COLOURS = ("1st", "2nd"), (BLUE, ORANGE)

@@ -7,7 +7,8 @@ from typing import Any
 
 from ..checks import whole
 from ..notation import MINUS
-from .marks import BLUE, GREEN, GREY, ORANGE, PURPLE, Box, Mark, Path, Picture, Text, text_width
+from .marks import BLUE, GREEN, GREY, ORANGE, PURPLE, Box, Mark, Path, Text, text_width
+from .picture import Picture
 
 WIDTH, LEFT, RIGHT = 760, 62, 18
 COLOURS = (BLUE, ORANGE, GREEN, PURPLE, GREY)

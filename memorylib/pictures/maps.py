@@ -8,8 +8,9 @@ from typing import Any
 from ..checks import quoted, whole
 from ..exact.values import best_moves
 from ..notation import percent
-from ..rules import CLASSIC, Move, Rules, checked_rules
-from .marks import DARK, GREY, WHITE, Box, Cells, Mark, Picture, Point, Text
+from ..rules import CLASSIC, Move, Rules, checked_rules, most_known
+from .marks import DARK, GREY, WHITE, Box, Cells, Mark, Point, Text
+from .picture import Picture
 
 WIDTH, LEFT, TOP = 760, 48, 34
 # (fill, text): dark, middle and light, so that the three stay apart in grey.
@@ -85,7 +86,7 @@ def _move_grid(
         taken, score = pairs - n, (max(lead, 0), max(-lead, 0))
         if tiles and (taken < abs(lead) or (taken - lead) % 2):
             continue  # this deck cannot have that lead with n pairs left
-        for k in range(1 + (n if rules.memory is None else min(n, rules.memory))):
+        for k in range(1 + most_known(n, rules)):
             if moves := best_moves(n, k, rules=rules, score=score):
                 best[2 * n if tiles else n, k] = moves
     if not best:

@@ -1,13 +1,6 @@
-"""A drawing made of boxes, lines and text, written once and shown in two ways.
+"""The marks that every picture is made of: boxes, lines and text. Each writes itself as SVG."""
 
-In a running notebook it is inline SVG, which is quick, follows the theme and needs no matplotlib.
-For committed notebooks and for paper, `paper.py` draws the same marks with matplotlib.
-"""
-
-import base64
-import hashlib
-import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from html import escape
@@ -29,11 +22,6 @@ BLUE, ORANGE, GREEN, PURPLE, GREY = "#2f83c9", "#d9730d", "#1f9d6e", "#a068cf", 
 # For text on a fill that stays the same in both themes.
 DARK, WHITE = "#1f2430", "#ffffff"
 FONT = "system-ui,Segoe UI,Helvetica,Arial,sans-serif"
-
-
-def stills_wanted() -> bool:
-    """Whether outputs are for a committed notebook, where SVG and widgets would not show."""
-    return os.environ.get("MEMORYLIB_STILLS") == "1"
 
 
 def _paint(colour: str | None) -> str:
@@ -168,44 +156,3 @@ def stacked(x: float, y: float, text: str, size: float = 13, bold: bool = False)
         Text(x, y + 0.7 * size, bottom, size, bold=bold),
     ]
     return [*marks, Text(x - half - 2, y - 0.5, sign, size, "ink", "end", bold)] if sign else marks
-
-
-class Picture:
-    """Marks on a canvas whose y runs downwards, and a description for a screen reader."""
-
-    def __init__(
-        self, width: float, height: float, description: str, marks: Iterable[Mark] = ()
-    ) -> None:
-        self.width, self.height, self.description = width, height, description
-        self.marks = list(marks)
-
-    def add(self, *marks: Mark) -> None:
-        """Draw more marks, on top of those so far."""
-        self.marks += marks
-
-    def svg(self) -> str:
-        """Return the picture as an SVG element."""
-        return (
-            f'<svg xmlns="http://www.w3.org/2000/svg" role="img" '
-            f'aria-label="{escape(self.description)}" width="{self.width:.0f}" '
-            f'viewBox="0 0 {self.width:.0f} {self.height:.0f}" style="display:block;'
-            f'max-width:100%;height:auto;stroke-linejoin:round;font-family:{FONT}">'
-            f"{''.join(mark.svg for mark in self.marks)}</svg>"
-        )
-
-    def _repr_html_(self) -> str:
-        svg = self.svg()
-        if not stills_wanted():
-            return svg
-        from .stills import png
-
-        # The digest lets a test see that a still is out of date without comparing pixels.
-        digest = hashlib.sha256(svg.encode()).hexdigest()[:12]
-        return (
-            f'<div><img alt="{escape(self.description)}" width="{self.width:.0f}" '
-            f'data-drawing="{digest}" style="max-width:100%;height:auto;border-radius:6px" '
-            f'src="data:image/png;base64,{base64.b64encode(png(self)).decode()}"></div>'
-        )
-
-    def __repr__(self) -> str:
-        return self.description

@@ -5,9 +5,10 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
-from ..exact import flips as coach
+from ..exact import flips
 from ..exact.derivation import derive
 from ..notation import decimal, percent, signed
+from ..play import coach
 from ..play.engine import Game
 from ..play.review import Review, Step
 from ..rules import Move, Rules, moves_on_offer
@@ -20,17 +21,17 @@ LISTED = 5
 def advice(game: Game, rules: Rules) -> list[Any]:
     """Return the exact value of each thing that the mover can do, with the derivations."""
     now = coach.situation(game, rules)
-    known_first = coach.showing_was_known(game)
+    known_first = game.view().showing_was_known
     values = {
         coach.choice_name(now, choice, known_first): worth
-        for choice, worth in coach.options(now).items()
+        for choice, worth in flips.options(now).items()
     }
     derivations = []
     new_card = now.showing == "single"
     if game.players == 2 and not now.lying and not known_first:
         position = replace(now.position, k=now.k - new_card)
         # The unseen faces go in alphabetical order, which says nothing about where they lie.
-        known = list(game._view().singles)
+        known = list(game.view().singles)
         others = {face for place, face in enumerate(game.deal) if place not in game.owners}
         faces = (*known, *sorted(others.difference(known)))
         moves = [derive(position, m, new_card, faces) for m in moves_on_offer(position, new_card)]
@@ -46,7 +47,7 @@ def advice(game: Game, rules: Rules) -> list[Any]:
                     values[name] = Fraction(d.value.p, d.value.q)
         if not new_card and values.get("a known card first", -now.n - 1) == values.get("a pass"):
             values["two known cards, which is a pass undeclared"] = values.pop("a known card first")
-    heading = "Your expected lead from here" if rules.goal == "lead" else "Your chance of winning"
+    heading = f"Your {rules.goal.measure}"
     sign, best = 1, max(values.values())
     if game.players == 1:
         heading, sign = "Expected turns still to come", -1

@@ -1,6 +1,7 @@
 """Pictures drawn with matplotlib: the stills of committed notebooks, and anything printed."""
 
 import io
+from collections.abc import Iterable
 
 from matplotlib.axes import Axes
 from matplotlib.backends.backend_agg import FigureCanvasAgg
@@ -9,7 +10,7 @@ from matplotlib.patches import FancyBboxPatch, Patch, PathPatch, Rectangle
 from matplotlib.path import Path as Outline
 from PIL import Image
 
-from .marks import THEMED, Box, Cells, Path, Picture, Text
+from .marks import THEMED, Box, Cells, Mark, Path, Text
 
 ALIGN = {"start": "left", "middle": "center", "end": "right"}
 FONT_SCALE = 0.93  # DejaVu Sans, which comes with matplotlib, is wider than screen fonts
@@ -34,12 +35,14 @@ def _patch(mark: Box | Path) -> Patch:
     )
 
 
-def draw(picture: Picture, axes: Axes, points_per_unit: float = 1) -> None:
+def draw(
+    marks: Iterable[Mark], width: float, height: float, axes: Axes, points_per_unit: float = 1
+) -> None:
     """Fill `axes` with a picture. Text and lines are sized for that many points to a unit."""
-    axes.set(xlim=(0, picture.width), ylim=(picture.height, 0))
+    axes.set(xlim=(0, width), ylim=(height, 0))
     axes.set_axis_off()
-    marks = [part for m in picture.marks for part in (m.parts if isinstance(m, Cells) else [m])]
-    for order, mark in enumerate(marks):
+    parts = [part for m in marks for part in (m.parts if isinstance(m, Cells) else [m])]
+    for order, mark in enumerate(parts):
         if isinstance(mark, Text):
             axes.text(
                 mark.x,
@@ -67,10 +70,10 @@ def draw(picture: Picture, axes: Axes, points_per_unit: float = 1) -> None:
         axes.add_artist(patch)
 
 
-def png(picture: Picture) -> bytes:
+def png(marks: Iterable[Mark], width: float, height: float) -> bytes:
     """Return a picture on white, at twice its size for sharp screens, as a small PNG."""
-    figure = Figure(figsize=(picture.width / 72, picture.height / 72), dpi=144, facecolor="white")
-    draw(picture, figure.add_axes((0, 0, 1, 1)))
+    figure = Figure(figsize=(width / 72, height / 72), dpi=144, facecolor="white")
+    draw(marks, width, height, figure.add_axes((0, 0, 1, 1)))
     raw, packed = io.BytesIO(), io.BytesIO()
     FigureCanvasAgg(figure)
     figure.savefig(raw, format="png", dpi=144, facecolor="white")

@@ -8,15 +8,18 @@ from typing import Any
 import sympy
 
 from ..checks import quoted, whole
+from ..exact import working
 from ..exact.branches import Branch, branch_list
 from ..exact.derivation import Derivation
 from ..exact.solitaire import turns_taken
 from ..notation import brief, counted, signed
 from ..rules import CLASSIC, Move, face_name
 from .cards import card
-from .marks import BLUE, Anchor, Box, Mark, Path, Picture, Text, stacked, text_width
+from .marks import BLUE, Anchor, Box, Mark, Path, Text, stacked, text_width
+from .picture import Picture
 
 ROW, CARD, COLUMN = 58, 28, 128
+HEADINGS = {"lead": "Worth", "chance": "You win"}
 
 
 @dataclass
@@ -66,7 +69,7 @@ def _grow(steps: Derivation, depth: int, lead: int, path: Any, tiles: bool) -> l
         "gift": f"a gift: {other} score",
         "pass": f"{mover} pass",
     }
-    for_lead, sign = steps.position.rules.goal == "lead", 1 if steps.yours else -1
+    goal, sign = steps.position.rules.goal, 1 if steps.yours else -1
     nodes = []
     for number, case in enumerate(steps.cases, 1):
         branch, after = case.branch, case.after
@@ -78,10 +81,9 @@ def _grow(steps: Derivation, depth: int, lead: int, path: Any, tiles: bool) -> l
                 steps.open(number), depth - 1, lead + gained, path * case.chance, tiles
             )
         else:
-            chance = case.worth if steps.yours else 1 - case.worth
-            node.worth = (
-                signed(brief(lead + sign * case.worth, 10**6)) if for_lead else brief(chance, 10**6)
-            )
+            yours = case.worth if steps.yours else goal.other_side(case.worth)
+            worth = brief(goal.banked(lead) + yours, 10**6)
+            node.worth = signed(worth) if goal.unit == "lead" else worth
             node.path = brief(path * case.chance)
             who = other if branch.seats % 2 else mover
             node.note = f"{who} move at ({after.n}, {after.k})" if after else "the game is over"
@@ -190,8 +192,8 @@ def tree(
     showing = (derivation.faces[position.k],) if derivation.after_new_card else ()
     children = _grow(derivation, whole(turns, "turns", 1, 4), 0, sympy.S.One, tiles)
     root = Node(showing, "", "showing" if showing else "start", children)
-    heading = "Worth" if position.rules.goal == "lead" else "You win"
-    title = derivation._board().title
+    heading = HEADINGS[position.rules.goal.unit]
+    title = working.title(derivation)
     if tiles:
         title = title.replace(counted(position.n, "pair"), f"{2 * position.n} tiles", 1)
     return _drawn(root, title, heading, reveal, blank)

@@ -1,26 +1,27 @@
 """Computer players for the card engine. They are given a View, never the deal."""
 
-import random
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from ..checks import quoted
 from ..exact.strategies import Strategy, ask, checked_strategy
 from ..exact.values import best_of, solvable, values_by_move
-from ..rules import Move, Position, Rules
+from ..goals import LEAD
+from ..rules import Move, Position, Rules, can_pass, to_win
 from .engine import Game, View
 
+Pick = Callable[[Sequence[int]], int]
 
-def _to_win(position: Position, may_pass: bool) -> Move:
+
+def _strongest(position: Position, may_pass: bool) -> Move:
     """Return the move with the best chance of winning, or where that is unsolved, a sound one."""
     n, k, rules, score = position.n, position.k, position.rules, position.score
     if len(score) == 1:
         return Move.TWO
     if len(score) == 2 and not rules.forgets(n):
-        goal = replace(rules, goal="race" if rules.goal == "race" else "win")
-        values = values_by_move(solvable(n, k, goal, score, position.passed))
+        values = values_by_move(solvable(n, k, to_win(rules), score, position.passed))
     else:  # play for the lead, but never pass a game away
-        values = values_by_move(solvable(n, k, replace(rules, goal="lead")))
+        values = values_by_move(solvable(n, k, replace(rules, goal=LEAD)))
         may_pass = may_pass and score[0] >= max(score)
     return max(best_of({move: worth for move, worth in values.items() if move or may_pass}))
 
@@ -44,38 +45,38 @@ class Computer:
         object.__setattr__(self, "memory", Rules(memory=self.memory).memory)
 
 
-def choose(computer: Computer, view: View, memory: int | None, chance: random.Random) -> int | None:
+def choose(computer: Computer, view: View, memory: int | None, pick: Pick) -> int | None:
     """Return the place that a computer turns next, or None for a pass."""
     showing = view.showing
     if showing and showing.face and showing.face in view.pairs:
         return next(place for place in view.pairs[showing.face] if place != showing.place)
     if showing is None and view.pairs:
         wins_now = view.passed and view.stalemates and view.rules.winner(view.n, view.score) == 0
-        can_pass = len(view.score) == 2 and len(view.singles) + len(view.pairs) >= 2
-        if computer.strategy is None and wins_now and can_pass:
+        allowed = len(view.score) == 2 and can_pass(len(view.singles) + len(view.pairs))
+        if computer.strategy is None and wins_now and allowed:
             return None
         return next(iter(view.pairs.values()))[0]
     known = [place for place in view.singles.values() if not showing or place != showing.place]
-    passed = view.passed and len(known) >= 2
+    passed = view.passed and can_pass(len(known))
     position = Position(view.n, len(known), view.score, passed, replace(view.rules, memory=memory))
     # Where passes end nothing, answering one with another could go on for ever.
     may_pass = showing is None and len(view.score) > 1 and (view.stalemates or not view.passed)
     if computer.strategy is None:
-        move = _to_win(position, may_pass)
+        move = _strongest(position, may_pass)
     else:
         move = ask(computer.strategy, position)
     if move == Move.ZERO and may_pass:
         return None
     if showing is not None and move != Move.TWO:
         return known[-1]
-    return chance.choice(view.unseen)
+    return pick(view.unseen)
 
 
 def step(game: Game, computer: Computer) -> None:
     """Let a computer turn one card, or pass, for whoever is to move."""
     limits = [limit for limit in (computer.memory, game.rules.memory) if limit is not None]
     memory = min(limits, default=None)
-    place = choose(computer, game._view(memory), memory, game._chance)
+    place = choose(computer, game.view(memory), memory, game.pick)
     if place is None:
         game.declare_pass()
     else:

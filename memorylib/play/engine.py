@@ -3,12 +3,13 @@
 import copy
 import random
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any
 
 from ..checks import flag, quoted, whole
-from ..rules import CLASSIC, Rules, Score, checked_new_card, checked_position, face_name
+from ..rules import CLASSIC, Rules, Score, can_pass, checked_new_card, checked_position, face_name
 from .recall import Action, Recall
 
 LIMIT = 200
@@ -24,13 +25,14 @@ class View:
     """All that a player may know. The faces of unseen cards are not in it.
 
     `singles` and `pairs` give the places of remembered faces, `showing` among them.
-    `score` starts with the mover's pairs.
+    `showing_was_known`: that card had been seen before this turn. `score` starts with the mover's.
     """
 
     singles: Mapping[str, int]
     pairs: Mapping[str, tuple[int, int]]
     unseen: tuple[int, ...]
     showing: Action | None
+    showing_was_known: bool
     score: Score
     passed: bool
     rules: Rules
@@ -40,6 +42,11 @@ class View:
     def n(self) -> int:
         """The pairs on the table."""
         return (len(self.singles) + len(self.unseen)) // 2 + len(self.pairs)
+
+    @property
+    def known(self) -> set[int]:
+        """The places of all the remembered cards."""
+        return {*self.singles.values(), *chain(*self.pairs.values())}
 
 
 class Game:
@@ -110,10 +117,10 @@ class Game:
         if self._new_card is not None:
             self.flip(self._new_card)
 
-    def _restarted(self) -> "Game":
+    def restarted(self) -> "Game":
         """Return the same deal as it began, leaving this game as it is."""
         game = copy.copy(self)
-        game._reset()
+        game._reset()  # noqa: SLF001 (our own copy)
         return game
 
     @property
@@ -163,14 +170,15 @@ class Game:
 
     def declare_pass(self) -> None:
         """Pass. Turning two known cards is an ordinary miss: only this can end in a stalemate."""
-        if reason := self._why_no_pass():
+        if reason := self.why_no_pass():
             raise ValueError(reason)
         self.log.append(Action(self.mover))
         self._passes += 1
         self.turns += 1
         self.mover = (self.mover + 1) % self.players
 
-    def _why_no_pass(self) -> str:
+    def why_no_pass(self) -> str:
+        """Return why the mover may not pass now, or "" if they may."""
         if self.over:
             return "the game is over"
         if self.players == 1:
@@ -178,7 +186,7 @@ class Game:
         if self._showing is not None:
             return "it is too late to pass once a card has been turned"
         known = self._recall(self.rules.memory)
-        if len(known.singles) + len(known.pairs) < 2:
+        if not can_pass(len(known.singles) + len(known.pairs)):
             return "a pass needs two known cards that do not match"
         return ""
 
@@ -194,20 +202,31 @@ class Game:
             recall.watch(action)
         return recall
 
-    def _view(self, memory: int | None = None) -> View:
+    def pick(self, places: Sequence[int]) -> int:
+        """Return one of these places at random. The game's seed repeats the pick."""
+        return self._chance.choice(places)
+
+    def view(self, memory: int | None = None) -> View:
         """Return the table as the mover knows it, remembering `memory` cards or all of them."""
         recall = self._recall(memory)
-        out_of_play = recall.places.union(self.owners)
+        out_of_play = {*recall.singles.values(), *chain(*recall.pairs.values()), *self.owners}
         return View(
             singles=dict(recall.singles),
             pairs=dict(recall.pairs),
             unseen=tuple(place for place in range(len(self.deal)) if place not in out_of_play),
             showing=self._showing,
+            showing_was_known=self._showing_was_known(),
             score=self.scores[self.mover :] + self.scores[: self.mover],
             passed=self._passes > 0,
             rules=self.rules,
             stalemates=self.stalemates,
         )
+
+    def _showing_was_known(self) -> bool:
+        if self._showing is None:
+            return False
+        place = self._showing.place
+        return place in self._shown_at_start or any(a.place == place for a in self.log[:-1])
 
     def __repr__(self) -> str:
         state = "over" if self.over else f"seat {self.mover} to move"

@@ -21,7 +21,7 @@ class Sitting:
     @property
     def face_up(self) -> list[int]:
         """The places of the cards that are showing."""
-        turned = 2 if self.holding else int(self.game._showing is not None)
+        turned = 2 if self.holding else int(self.game.view().showing is not None)
         latest = self.game.log[-turned:] if turned and not self._passed else []
         return [action.place for action in latest if action.place is not None]
 
@@ -58,7 +58,7 @@ class Sitting:
         """Pass for a person; return False, with a hint, if that is not allowed."""
         if not self.persons_turn:
             return False
-        if reason := self.game._why_no_pass():
+        if reason := self.game.why_no_pass():
             self.hint = f"{reason.capitalize()}."
             return False
         self.game.declare_pass()
@@ -75,7 +75,7 @@ class Sitting:
             self._acted()
 
     def _acted(self) -> None:
-        self.holding, self.hint = self.game._showing is None, ""
+        self.holding, self.hint = self.game.view().showing is None, ""
 
     def _does(self, seat: int, verb: str, ending: str = "s") -> str:
         return f"{self.names[seat]} {verb}{'' if self.names[seat] == 'You' else ending}"

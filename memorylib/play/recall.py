@@ -26,11 +26,6 @@ class Recall:
             self._see(place, face)
         self._forget()
 
-    @property
-    def places(self) -> set[int]:
-        """The places of all the remembered cards."""
-        return {*self.singles.values(), *(place for pair in self.pairs.values() for place in pair)}
-
     def watch(self, action: Action) -> None:
         """Take in the next thing that happens."""
         self.watched += 1

@@ -7,11 +7,15 @@ from typing import Literal
 import sympy
 
 from ..checks import quoted
-from ..exact import flips as coach
-from ..exact.branches import exact
+from ..exact import flips
+from ..exact.branches import rational
+from ..goals import checked_goal
 from ..notation import decimal, signed
 from ..rules import Rules, final_value
+from . import coach
 from .engine import Game
+
+Unit = Literal["lead", "chance", "turns"]
 
 
 @dataclass(frozen=True)
@@ -38,7 +42,7 @@ class Review:
     `unit` says what they measure for the first seat: "lead", "chance" of winning, or "turns".
     """
 
-    unit: Literal["lead", "chance", "turns"]
+    unit: Unit
     start: sympy.Rational
     steps: tuple[Step, ...]
     result: sympy.Rational
@@ -64,18 +68,17 @@ def _for_first_seat(game: Game, rules: Rules, movers: Fraction) -> Fraction:
     """Turn the mover's value of what is to come into the first seat's value of the whole game."""
     if game.players == 1:
         return game.turns - movers
-    if rules.goal == "lead":
-        return game.scores[0] - game.scores[1] + (-movers if game.mover else movers)
-    return 1 - movers if game.mover else movers
+    to_come: Fraction = rules.goal.other_side(movers) if game.mover else movers
+    return rules.goal.banked(game.scores[0] - game.scores[1]) + to_come
 
 
 def _standing(game: Game, rules: Rules) -> Fraction:
     now = coach.situation(game, rules)
-    movers = final_value(now.position) if game.stalemate else coach.worth(now)
+    movers = final_value(now.position) if game.stalemate else flips.worth(now)
     return _for_first_seat(game, rules, movers)
 
 
-def review(game: Game, *, goal: Literal["lead", "win", "race"] | None = None) -> Review:
+def review(game: Game, *, goal: str | None = None) -> Review:
     """Return the review of a game for one or two, finished or not, judged by its goal or `goal`.
 
     >>> game = Game(deal="AABB")
@@ -86,15 +89,15 @@ def review(game: Game, *, goal: Literal["lead", "win", "race"] | None = None) ->
     """
     if not isinstance(game, Game):
         raise TypeError(f"review needs a game, such as board.game; got {quoted(game)}")
-    rules = replace(game.rules, goal=goal or game.rules.goal)
-    if (rules.goal == "race") != (game.rules.goal == "race"):
+    rules = replace(game.rules, goal=checked_goal(goal or game.rules.goal))
+    if rules.goal.ends_early != game.rules.goal.ends_early:
         raise ValueError(f'a game with goal="{game.rules.goal}" cannot be judged by goal="{goal}"')
-    replay = game._restarted()
+    replay = game.restarted()
     start = before = _standing(replay, rules)
     steps = []
     for action in game.log[len(replay.log) :]:
-        now, known_first = coach.situation(replay, rules), coach.showing_was_known(replay)
-        values, choice = coach.options(now), coach.choice_made(replay, action.place)
+        now, known_first = coach.situation(replay, rules), replay.view().showing_was_known
+        values, choice = flips.options(now), coach.choice_made(replay, action.place)
         best = max(values, key=lambda option: (values[option], option == choice))
         expected = _for_first_seat(replay, rules, values[choice])
         if action.place is None:
@@ -103,10 +106,8 @@ def review(game: Game, *, goal: Literal["lead", "win", "race"] | None = None) ->
             replay.flip(action.place)
         after = _standing(replay, rules)
         names = [coach.choice_name(now, option, known_first) for option in (choice, best)]
-        numbers = map(exact, (expected - before, after - expected, after))
+        numbers = map(rational, (expected - before, after - expected, after))
         steps.append(Step(action.seat, action.place, action.face, names[0], names[1], *numbers))
         before = after
-    if game.players == 1:
-        return Review("turns", exact(start), tuple(steps), exact(before))
-    unit: Literal["lead", "chance"] = "lead" if rules.goal == "lead" else "chance"
-    return Review(unit, exact(start), tuple(steps), exact(before))
+    unit: Unit = "turns" if game.players == 1 else rules.goal.unit
+    return Review(unit, rational(start), tuple(steps), rational(before))

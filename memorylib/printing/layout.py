@@ -5,7 +5,8 @@ from functools import lru_cache
 from matplotlib.font_manager import FontProperties
 from matplotlib.textpath import text_to_path
 
-from ..pictures.marks import Mark, Path, Picture, Text
+from ..pictures.marks import Mark, Path, Text
+from ..pictures.picture import Picture
 from ..pictures.stills import FONT_SCALE
 from .pdf import Page, Placed, Size
 

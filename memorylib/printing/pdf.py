@@ -10,7 +10,8 @@ from matplotlib.colors import to_hex, to_rgb
 from matplotlib.figure import Figure
 from PIL.Image import Image
 
-from ..pictures.marks import THEMED, Cells, Mark, Picture, Text
+from ..pictures.marks import THEMED, Cells, Mark, Text
+from ..pictures.picture import Picture
 from ..pictures.stills import draw
 
 MM = 72 / 25.4
@@ -67,7 +68,7 @@ def _figure(page: Page) -> Figure:
             (item.x / width, 1 - (item.y + high) / height, wide / width, high / height)
         )
         if isinstance(what, Picture):
-            draw(Picture(what.width, what.height, "", map(_in_grey, what.marks)), axes, item.scale)
+            draw(map(_in_grey, what.marks), what.width, what.height, axes, item.scale)
         else:
             axes.imshow(what, interpolation="none", aspect="auto")
             axes.set_axis_off()

@@ -1,8 +1,7 @@
 """The strategy card: Zwick and Paterson's rule and the map of best moves, on one page."""
 
-from collections.abc import Callable
-
-from ..exact.values import best_moves, move_values, rule_of_thumb, value
+from ..exact.published_rule import CLAUSES, EXCEPTIONS
+from ..exact.values import best_moves, move_values, value
 from ..notation import fraction
 from ..pictures.maps import move_map
 from ..pictures.marks import Box, Text
@@ -14,31 +13,10 @@ from .words import MOVES, POSITION
 PAIRS = 16  # two sheets of the printed deck
 POSITIONS = [(n, k) for n in range(1, PAIRS + 1) for k in range(n + 1)]
 
-# The first line that is true gives the move. `exceptions` holds them to `rule_of_thumb`.
-RULE: tuple[tuple[str, Callable[[int, int], bool], Move], ...] = (
-    ("No card is known: k = 0", lambda n, k: k == 0, Move.TWO),
-    ("n + k is even", lambda n, k: (n + k) % 2 == 0, Move.ONE),
-    ("k is at least two thirds of (n + 1)", lambda n, k: 3 * k >= 2 * (n + 1), Move.ZERO),
-    ("None of these", lambda n, k: True, Move.TWO),
-)
-
-
-def exceptions() -> dict[tuple[int, int], Move]:
-    """Return the positions where the lines of the rule go wrong, each with its right move.
-
-    >>> exceptions()
-    {(6, 1): Move.ONE}
-    """
-    return {
-        (n, k): rule_of_thumb(n, k)
-        for n, k in POSITIONS
-        if rule_of_thumb(n, k) != next(move for _, holds, move in RULE if holds(n, k))
-    }
-
 
 def _rule(column: Column) -> None:
     column.heading("The rule: use the first line that is true")
-    for number, (words, _, move) in enumerate(RULE, 1):
+    for number, (words, _, move) in enumerate(CLAUSES, 1):
         middle = column.y + 9
         column.add(
             Box(column.left, column.y, WIDTH, 18, "wash", radius=4),
@@ -47,7 +25,7 @@ def _rule(column: Column) -> None:
             Text(column.left + 290, middle, f"→   {move.label}", 12, anchor="start", bold=True),
         )
         column.y += 21
-    for (n, k), move in exceptions().items():
+    for (n, k), move in EXCEPTIONS.items():
         column.text(f"With {n} pairs and {k} known, play the {move.label}.", "Exception")
 
 

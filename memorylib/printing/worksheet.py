@@ -9,7 +9,7 @@ from ..notation import counted, fraction, signed, with_decimal
 from ..pictures.cards import card
 from ..pictures.marks import Box, Text, stacked
 from ..pictures.trees import tree
-from ..rules import Move
+from ..rules import Move, known_needed
 from .layout import BODY, INDENT, LEADING, MARGIN, WIDTH, Column, line, measure, wrapped
 from .pdf import Page, Size
 from .words import MOVES, POSITION, SECOND_CARDS
@@ -30,7 +30,7 @@ def derivations(n: int, k: int, move: int | None, after_new_card: bool) -> list[
         )
     legal = list(move_values(n, k, after_new_card=after_new_card))
     if move is not None and move not in legal:
-        why = f"it needs {counted(2 - move, 'known card')}, and this position has {k}"
+        why = f"it needs {counted(known_needed(move), 'known card')}, and this position has {k}"
         if after_new_card and move == Move.ZERO:
             why = "it is too late once a new card shows"
         raise ValueError(f"the {Move(move).label} is not possible here: {why}")

@@ -215,7 +215,12 @@ def test_the_largest_values_can_still_be_printed_in_full():
 @pytest.mark.parametrize(
     ("code", "absent"),
     [
-        ("import memorylib", "matplotlib ipywidgets"),
+        (
+            "import memorylib as ml; ml.value(50); repr(ml.explain(5, 2)._repr_html_())",
+            "numpy tqdm matplotlib IPython ipywidgets",
+        ),
+        ("import memorylib.printing, memorylib.cli", "IPython ipywidgets"),
+        ("from memorylib import show; show.board(); show.drill()", "numpy IPython ipywidgets"),
         ("from memorylib import show; show.board()._repr_mimebundle_()", "matplotlib PIL"),
     ],
 )

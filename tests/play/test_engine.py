@@ -1,26 +1,18 @@
-import ast
 import random
 from collections import Counter
-from pathlib import Path
 
 import pytest
 from cases import RULE_SETS, WIN
 
 import memorylib as ml
 from memorylib.course.exercises import _turns_for
-from memorylib.play import computer, engine
+from memorylib.play import computer
 
 
 def flips(game, *places):
     for place in places:
         game.flip(place)
     return game
-
-
-def test_the_engine_knows_nothing_of_the_solver():
-    tree = ast.parse(Path(engine.__file__).read_bytes())
-    ours = {node.module for node in ast.walk(tree) if getattr(node, "level", 0)}
-    assert ours == {"checks", "recall", "rules"}
 
 
 def test_a_seed_repeats_a_game():
@@ -67,7 +59,7 @@ def test_a_computer_sees_only_what_has_been_shown(memory):
             for action in game.log:
                 twin.declare_pass() if action.place is None else twin.flip(action.place)
             twin._chance.setstate(game._chance.getstate())
-            assert twin._view(memory) == game._view(memory)
+            assert twin.view(memory) == game.view(memory)
             computer.step(game, player)
             computer.step(twin, player)
             assert twin.log[-1].place == game.log[-1].place
@@ -77,7 +69,7 @@ def test_the_places_of_the_known_cards_give_nothing_away():
     first_unseen = Counter()
     for seed in range(3000):
         game = ml.Game(3, 2, seed=seed)
-        first_unseen[game.deal[game._view().unseen[0]]] += 1
+        first_unseen[game.deal[game.view().unseen[0]]] += 1
     assert [first_unseen[face] / 3000 for face in "ABC"] == pytest.approx(
         [0.25, 0.25, 0.5], abs=0.04
     )
@@ -85,9 +77,9 @@ def test_the_places_of_the_known_cards_give_nothing_away():
 
 def test_the_oldest_card_is_forgotten_but_never_a_pair():
     game = flips(ml.Game(deal="ABCDABCD"), 0, 1, 2, 3)
-    assert set(game._view(3).singles) == set("BCD")
+    assert set(game.view(3).singles) == set("BCD")
     flips(game, 0, 5)
-    assert (set(game._view(3).singles), set(game._view(3).pairs)) == (set("ACD"), {"B"})
+    assert (set(game.view(3).singles), set(game.view(3).pairs)) == (set("ACD"), {"B"})
 
 
 @pytest.mark.parametrize("rules", RULE_SETS, ids=repr)

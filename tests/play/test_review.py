@@ -16,10 +16,10 @@ def careless_game(seed):
     start = dice.choice([{}, {"face_up": True}, {"after_new_card": True}])
     game = ml.Game(5, players=players, rules=rules, seed=seed, stalemates=seed % 3 > 0, **start)
     while not game.over:
-        if not game._why_no_pass() and dice.random() < 0.15:
+        if not game.why_no_pass() and dice.random() < 0.15:
             game.declare_pass()
         else:
-            showing = game._showing and game._showing.place
+            showing = game.view().showing and game.view().showing.place
             game.flip(dice.choice([p for p in range(10) if p not in game.owners and p != showing]))
     return game
 

@@ -4,7 +4,7 @@ import pytest
 from cases import RULE_SETS, stubborn
 
 import memorylib as ml
-from memorylib.play import simulation
+from memorylib.play import batches
 
 GAMES = 40_000
 
@@ -39,7 +39,7 @@ def test_a_table_too_large_to_index_gives_the_same_games(monkeypatch):
         return ml.simulate(6, players=[stubborn, ml.gambler, ml.cautious], games=3000, seed=4)
 
     dense = run()
-    monkeypatch.setattr(simulation, "DENSE_LIMIT", 0)
+    monkeypatch.setattr(batches, "DENSE_LIMIT", 0)
     assert run() == dense
 
 

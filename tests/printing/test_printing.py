@@ -14,6 +14,7 @@ from PIL import ExifTags, Image
 from pypdf import PdfReader
 
 import memorylib as ml
+from memorylib.exact.published_rule import CLAUSES, EXCEPTIONS
 from memorylib.notation import fraction, signed
 from memorylib.pictures.marks import Text
 from memorylib.pictures.shapes import NAMES
@@ -22,7 +23,6 @@ from memorylib.printing.layout import MARGIN, measure
 from memorylib.printing.pdf import PAPERS
 from memorylib.printing.photos import read_photos
 from memorylib.printing.saving import save
-from memorylib.printing.strategy_card import RULE, exceptions
 from memorylib.printing.worksheet import MOST_PAIRS, derivations, verdict, worksheet
 
 DEFAULT = "3-pairs-1-known-new-card"
@@ -210,10 +210,10 @@ def test_any_file_name_survives_an_ascii_console(album, run, monkeypatch):
 
 
 def test_the_printed_rule_is_the_rule_of_thumb_far_beyond_the_map():
-    special = exceptions()
+    special = EXCEPTIONS
     for n in range(1, 80):
         for k in range(n + 1):
-            by_lines = next(move for _, holds, move in RULE if holds(n, k))
+            by_lines = next(move for _, holds, move in CLAUSES if holds(n, k))
             assert special.get((n, k), by_lines) == ml.rule_of_thumb(n, k)
 
 

@@ -1,0 +1,47 @@
+"""A real JupyterLab in Chromium."""
+
+import re
+import shutil
+
+import pytest
+from nbformat import writes
+from nbformat.v4 import new_code_cell, new_notebook
+from playwright.sync_api import expect
+
+from tools.browser import jupyterlab
+from tools.lessons import LESSONS, METADATA
+
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="module")
+def lab(browser, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("lab")
+    for lesson in LESSONS:
+        shutil.copy(lesson, folder)
+    with jupyterlab(folder) as running:
+        yield running
+
+
+@pytest.fixture
+def page(browser, lab):
+    opened = browser.new_page(viewport={"width": 1280, "height": 1000})
+    yield opened
+    lab.close(opened)
+
+
+@pytest.fixture
+def run(lab, page, request):
+    """Run one cell in a new notebook, and return its output."""
+
+    def run(code):
+        name = re.sub(r"\W", "", request.node.name) + ".ipynb"
+        cell = new_code_cell(f"import memorylib as ml; from memorylib import show\n{code}")
+        (lab.folder / name).write_bytes(
+            writes(new_notebook(cells=[cell], metadata=METADATA)).encode()
+        )
+        lab.open(page, name)
+        lab.run_all(page)
+        return page.locator(".jp-OutputArea-output").first
+
+    return run
