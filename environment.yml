@@ -7,6 +7,7 @@ channels:
   - nodefaults
 dependencies:
   - python>=3.11
+  - filelock>=3.13
   - ipywidgets>=7.7
   - jupyterlab>=4.2
   - matplotlib-base>=3.8

@@ -3,10 +3,17 @@ import os
 import pytest
 from hypothesis import settings
 
+from memorylib.course import journal, storage
 from tools.browser import NO_CHROMIUM, chromium, find_chromium
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def a_new_reader():
+    """Each test starts with no work, and keeps what it does in memory."""
+    journal.keep_in(storage.InMemory())
 
 
 @pytest.fixture(scope="session")

@@ -3,7 +3,7 @@
 from typing import Any
 
 from ..pictures.markup import Html, markup
-from ..pictures.picture import stills_wanted
+from ..settings import stills_wanted
 from . import controls
 from .controls import Control
 

@@ -8,10 +8,10 @@ from ..exact.strategies import perfect
 from ..exact.values import move_values, solvable
 from ..notation import fraction, signed
 from ..pictures.charts import chart
-from ..pictures.picture import stills_wanted
 from ..play.computer import play_out
 from ..play.engine import Game, generator
 from ..rules import CLASSIC, Move, Position
+from ..settings import stills_wanted
 from .controls import button, column, row
 from .panel import Panel, Screen
 

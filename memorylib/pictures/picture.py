@@ -6,16 +6,11 @@ For committed notebooks and for paper, `stills` draws the same marks with matplo
 
 import base64
 import hashlib
-import os
 from collections.abc import Iterable
 from html import escape
 
+from ..settings import stills_wanted
 from .marks import FONT, Mark
-
-
-def stills_wanted() -> bool:
-    """Whether outputs are for a committed notebook, where SVG and widgets would not show."""
-    return os.environ.get("MEMORYLIB_STILLS") == "1"
 
 
 class Picture:

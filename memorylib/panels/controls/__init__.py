@@ -10,7 +10,17 @@ from functools import cached_property
 from typing import Any, Literal, Protocol
 
 Kind = Literal[
-    "slider", "menu", "button", "checkbox", "text", "number", "html", "row", "column", "grid"
+    "slider",
+    "menu",
+    "button",
+    "checkbox",
+    "text",
+    "answer",
+    "number",
+    "html",
+    "row",
+    "column",
+    "grid",
 ]
 Action = Callable[[], object]
 
@@ -58,6 +68,7 @@ class Control:
     def __init__(self, kind: Kind, action: Action | None = None, **state: Any) -> None:
         self.kind, self.action, self.state = kind, action, COMMON | state
         self.in_hand = False  # during the action: a reader set it off, and not a line of code
+        self.entered: Action | None = None  # for the host to call when Enter is pressed
         self._setting = False
 
     @property
@@ -130,6 +141,13 @@ def checkbox(label: str, ticked: bool, action: Action) -> Control:
 def text_box(label: str, action: Action, placeholder: str = "") -> Control:
     """Return a labelled box for text, which acts on Enter and on leaving it."""
     return Control("text", action, label=label, value="", placeholder=placeholder, enabled=True)
+
+
+def answer_box(label: str, text: str, edited: Action, entered: Action) -> Control:
+    """Return a labelled box for text, which acts at each edit, and on Enter."""
+    box = Control("answer", edited, label=label, value=text, enabled=True)
+    box.entered = entered
+    return box
 
 
 def number_box(label: str, high: int, action: Action) -> Control:

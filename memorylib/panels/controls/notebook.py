@@ -31,6 +31,7 @@ WIDGETS: dict[str, tuple[Any, dict[str, Any], dict[str, str]]] = {
     "button": (widgets.Button, {}, {"width": "auto"}),
     "checkbox": (widgets.Checkbox, {"indent": False}, SPACED),
     "text": (widgets.Text, {"continuous_update": False, **LABELLED}, {}),
+    "answer": (widgets.Text, LABELLED, {}),
     "number": (widgets.BoundedIntText, LABELLED, SPACED | {"width": "200px"}),
     "html": (widgets.HTML, {}, {"flex": "none"}),
     "row": (widgets.HBox, {}, {"flex_flow": "row wrap", "flex": "none"}),
@@ -88,6 +89,8 @@ class Notebook:
                 lambda _: control.heard(widget.value, in_hand=getattr(widget, "in_hand", False)),
                 "value",
             )
+        if control.entered:
+            widget.on_msg(lambda _, said, __: said.get("event") == "submit" and control.entered())
         return widget
 
     def update(self, native: Any, changes: dict[str, Any]) -> None:
