@@ -1,0 +1,38 @@
+"""What a panel shows while it works, and when that work is stopped or goes wrong."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from html import escape
+
+from ..pictures.marks import ORANGE
+from ..pictures.markup import Html, callout
+from ..progress import reported_to
+from .panel import Screen
+
+
+def bar(task: str, share: float | None = None) -> Html:
+    """Return a progress bar. With no share, it only says that work is going on."""
+    words = f"{task}…" if share is None else f"{task}: {int(100 * share)}%"
+    amount = "" if share is None else f' value="{share:.3f}"'
+    return Html(
+        f'<label role="status" style="font-size:15px">{escape(words)} '
+        f'<progress{amount} style="vertical-align:middle"></progress></label>',
+        words,
+    )
+
+
+@contextmanager
+def waiting(screen: Screen, stopped: str = "Stopped.") -> Iterator[None]:
+    """Show on a screen the progress of whatever is slow in this block, which must then redraw it.
+
+    An interrupt ends the block, and leaves the words `stopped` on the screen.
+    """
+    try:
+        with reported_to(lambda task, share: screen.show(bar(task, share))):
+            yield
+    except KeyboardInterrupt:
+        screen.show(callout(stopped, ORANGE))
+    except Exception as error:
+        # JupyterLab hides a callback's error, and the old picture would pass for the answer.
+        screen.show(callout(f"{type(error).__name__}: {error}", ORANGE))
+        raise
