@@ -1,20 +1,25 @@
 """A class's tallies, set against the exact chances."""
 
-from functools import cache
-from math import exp, lgamma, log
+from functools import cache, partial
+from math import exp, lgamma, log, sqrt
 from typing import Any
 
+from ..checks import whole
+from ..course.journal import journal
 from ..exact.outcomes import outcomes
 from ..exact.strategies import gambler, perfect
 from ..notation import counted, percent
 from ..pictures.cards import cards
 from ..pictures.charts import chart
-from ..pictures.markup import table
-from .controls import Control, row
-from .explore import Choice, Explorer, Slider, Tally
+from ..pictures.marks import BLUE, ORANGE
+from ..pictures.markup import callout, room, table
+from .controls import Control, answer_box, row
+from .explore import Choice, Explorer, Slider
+from .tallies import LABELS, LONGEST, MOST_GAMES, Game, Tallies, Tally, count, keep, kept
 
 RESULTS = ("first player wins", "second player wins", "draw")
-MOST_GAMES = 2000
+WAYS = {"always gamble": gambler, "play perfectly": perfect}
+USUAL_PAIRS, MOST_PAIRS = 12, 52
 
 
 def usual_range(games: int, chance: float) -> tuple[int, int]:
@@ -22,41 +27,39 @@ def usual_range(games: int, chance: float) -> tuple[int, int]:
     if chance in (0, 1):
         return round(games * chance), round(games * chance)
     total, low = 0.0, None
-    for count in range(games + 1):
-        ways = lgamma(games + 1) - lgamma(count + 1) - lgamma(games - count + 1)
-        total += exp(ways + count * log(chance) + (games - count) * log(1 - chance))
+    # By Hoeffding's inequality, all the counts below this have a chance under 1e-21.
+    for wins in range(max(0, int(games * chance - 5 * sqrt(games))), games + 1):
+        ways = lgamma(games + 1) - lgamma(wins + 1) - lgamma(games - wins + 1)
+        total += exp(ways + wins * log(chance) + (games - wins) * log(1 - chance))
         if low is None and total > 0.025:
-            low = count
+            low = wins
         if low is not None and total >= 0.975:
-            return low, count
+            return low, wins
     return low or 0, games
 
 
 @cache
-def _chances(n: int, strategy: Any) -> dict[str, Any]:
-    result = outcomes(n, players=(strategy, strategy))
+def _chances(n: int, way: str) -> dict[str, Any]:
+    result = outcomes(n, players=[WAYS[way]] * 2)
     return dict(zip(RESULTS, (*result.wins, result.draw), strict=True))
 
 
-def _compare(n: int, strategy: Any, first: int, second: int, draws: int) -> list[Any]:
-    chances, games = _chances(n, strategy), first + second + draws
-    if not games:
-        deck = cards("\n".join(["?" * n] * 2))
-        return ["Type the class's tallies into the three boxes to see the exact chances.", deck]
-    seen = dict(zip(RESULTS, (first, second, draws), strict=True))
+def _compare(game: Game, counts: list[int]) -> list[Any]:
+    chances, games = _chances(*game), sum(counts)
+    seen = dict(zip(RESULTS, counts, strict=True))
     usual = {name: usual_range(games, float(chance)) for name, chance in chances.items()}
     rows = []
     for name, (low, high) in usual.items():
         verdict = "usual" if low <= seen[name] <= high else "unusual"
         if seen[name] and not chances[name]:
             verdict = "impossible: check the rules"
-        expected = f"{float(games * chances[name]):.1f}"
-        rows.append(
-            (name, percent(chances[name]), expected, f"{low} to {high}", seen[name], verdict)
-        )
-    headings = ["Result", "Exact chance", "Expected", "95% of classes see", "We saw", "That is"]
+        expected = f"{float(games * chances[name]):,.1f}"
+        exact = percent(chances[name]), expected, f"{low:,} to {high:,}"
+        rows.append((name, f"{seen[name]:,}", verdict, *exact))
+    headings = ["Result", "We saw", "That is", "Exact chance", "Expected", "95% of classes see"]
     picture = chart(
-        f"Our {counted(games, 'game')}, and the range that 95% of classes see",
+        f"Our {counted(games, 'game')} with {counted(game[0], 'pair')}, "
+        "and the range that 95% of classes see",
         x="result",
         bars={"we saw": seen},
         dots={"expected": {name: games * chance for name, chance in chances.items()}},
@@ -65,25 +68,90 @@ def _compare(n: int, strategy: Any, first: int, second: int, draws: int) -> list
     return [table(headings, rows), picture]
 
 
+def _verdict(game: Game, tallies: Tallies) -> list[Any]:
+    counts = {name: games for name, text in tallies.items() if (games := count(text)) is not None}
+    if wrong := [name for name in tallies if name not in counts]:
+        rule = f"Type a whole number of games, from 0 to {MOST_GAMES:,}."
+        return [
+            callout(f"“{LABELS[name]}” says “{tallies[name][:LONGEST]}”. {rule}", ORANGE)
+            for name in wrong
+        ]
+    if not any(counts.values()):
+        words = "Type the class's tallies into the three boxes to see the exact chances."
+        return [words, cards("\n".join(["?" * game[0]] * 2))]
+    return _compare(game, list(counts.values()))
+
+
+def _side_by_side(games: dict[Game, Tallies]) -> list[Any]:
+    rows = []
+    for (n, way), tallies in sorted(games.items()):
+        total = sum(count(text) or 0 for text in tallies.values())
+        sound = total and None not in map(count, tallies.values())
+        cells = [
+            f"{count(text):,} ({percent((count(text) or 0) / total, 0)})" if sound else text
+            for text in tallies.values()
+        ]
+        rows.append((n, way, *cells))
+    return ["All our tallies:", table(["Pairs", "Both players", *LABELS.values()], rows)]
+
+
 class Experiment(Explorer):
-    """An explorer with the game in one row and the tallies in the next."""
+    """An explorer of games, with three boxes that hold the tallies of the game on show."""
+
+    def __init__(self, n: int) -> None:
+        self._game: Game | None = None
+        self._notice = ""
+        self._boxes = {
+            name: answer_box(label, "", partial(self._edited, name), lambda: None)
+            for name, label in LABELS.items()
+        }
+        for box in self._boxes.values():
+            box.set(style={"width": "220px", "margin": "2px 14px 2px 2px"})
+        decks = [n, *(pairs for pairs, _ in self._kept())]
+        deck = Slider("pairs n", min(2, *decks), max(USUAL_PAIRS, *decks), n)
+        way = Choice("Both players", list(WAYS))
+        super().__init__(self._page, 440, {"n": deck, "strategy": way})
+
+    @property
+    def controls(self) -> dict[str, Any]:
+        """{name: its control}. Set one's `value`, and the picture follows."""
+        return super().controls | {name: Tally(box) for name, box in self._boxes.items()}
 
     def _rows(self) -> list[Control]:
-        inputs = list(self._inputs.values())
-        return [row(*inputs[:2]), row(*inputs[2:])]
+        return [*super()._rows(), row(*self._boxes.values())]
+
+    def _kept(self) -> dict[Game, Tallies]:
+        return {(n, way): t for (n, way), t in kept().items() if n <= MOST_PAIRS and way in WAYS}
+
+    def _edited(self, name: str) -> None:
+        if self._game:
+            keep(self._game, name, self._boxes[name].value)
+        self._notice = journal().notice() or self._notice
+        self._changed()
+
+    def _page(self, n: int, strategy: str) -> list[Any]:
+        game, games = (n, strategy), self._kept()
+        if game != self._game:
+            self._game = game
+            for name, box in self._boxes.items():
+                box.set(value=games.get(game, {}).get(name, ""))
+        tallies = {name: box.value for name, box in self._boxes.items()}
+        if game in games:  # another window may have changed them since
+            games[game] = tallies
+        # The list stays as the slider moves, so the room above it is the same for every game.
+        return [
+            *([callout(self._notice, BLUE)] if self._notice else []),
+            room(_verdict(game, tallies), 440),
+            *(_side_by_side(games) if games else []),
+        ]
 
 
 def class_experiment(n: int = 2) -> Explorer:
     """Return boxes for a class's wins and draws, and their comparison with the exact chances.
 
+    Each deck and way of playing has its own tallies, which are kept with the reader's work.
+
     >>> list(class_experiment().controls)
     ['n', 'strategy', 'first', 'second', 'draws']
     """
-    controls: dict[str, Slider | Choice | Tally] = {
-        "n": Slider("pairs n", 2, 12, n),
-        "strategy": Choice("Both players", {"always gamble": gambler, "play perfectly": perfect}),
-        "first": Tally("First player won", MOST_GAMES),
-        "second": Tally("Second player won", MOST_GAMES),
-        "draws": Tally("Draws", MOST_GAMES),
-    }
-    return Experiment(_compare, 450, controls)
+    return Experiment(whole(n, "n", 1, MOST_PAIRS))

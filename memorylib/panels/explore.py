@@ -4,15 +4,17 @@ import inspect
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from html import escape
+from time import monotonic
 from typing import Any
 
 from ..checks import quoted, whole
 from ..pictures.marks import ORANGE
 from ..pictures.markup import callout
-from .controls import Control, column, later, menu, number_box, row, slider
+from .controls import Control, column, later, menu, row, slider
 from .panel import Panel, Screen
+from .waiting import bar, waiting
 
-HEAD_START_SECONDS = 0.04
+HEAD_START_SECONDS, SLOW_SECONDS = 0.04, 1.0
 
 
 @dataclass(frozen=True)
@@ -45,15 +47,7 @@ class Choice:
     start: str | None = None
 
 
-@dataclass(frozen=True)
-class Tally:
-    """A count that is typed in."""
-
-    label: str
-    high: int
-
-
-Setting = Slider | Choice | Tally
+Setting = Slider | Choice
 
 
 def _entries(spec: Choice) -> Mapping[str, Any]:
@@ -79,9 +73,10 @@ class Explorer(Panel):
         self._inputs: dict[str, Control] = {}
         for name, spec in specs.items():
             self._inputs[name] = self._input(name, spec)
-        self._screen = Screen(whole(height, "height", 20))
+        self._screen = Screen(at_least=whole(height, "height", 20))
         self._root = column(*self._rows(), self._screen.control)
-        self._screen.show(draw(**self._values()))
+        self._slow = False
+        self._screen.show([*self._moved_starts(), self._drawn(self._values())])
 
     @property
     def controls(self) -> dict[str, Any]:
@@ -97,8 +92,6 @@ class Explorer(Panel):
             return slider(spec.label, spec.low, top, start, spec.step, self._changed)
         if isinstance(spec, Choice) and spec.options:
             return menu(spec.label, list(_entries(spec)), spec.start, self._changed)
-        if isinstance(spec, Tally):
-            return number_box(spec.label, spec.high, self._changed)
         raise TypeError(f"{name} must be a Slider, or a Choice with options; got {quoted(spec)}")
 
     def _values(self) -> dict[str, Any]:
@@ -111,14 +104,32 @@ class Explorer(Panel):
             values[name] = _entries(spec)[value] if isinstance(spec, Choice) else value
         return values
 
+    def _moved_starts(self) -> list[Any]:
+        """Return a sentence for each slider that cannot start where it was asked to."""
+        sentences = []
+        for name, spec in self._specs.items():
+            state = self._inputs[name].state
+            if isinstance(spec, Slider) and spec.start not in (None, state["value"]):
+                sentences.append(
+                    f"The slider “{spec.label}” takes whole numbers from {state['low']} to "
+                    f"{state['high']}, so it starts at {state['value']} and not at {spec.start}."
+                )
+        return [callout(sentence, ORANGE) for sentence in sentences]
+
+    def _drawn(self, values: Mapping[str, Any]) -> Any:
+        started = monotonic()
+        try:
+            return self._draw(**values)
+        finally:
+            self._slow = monotonic() - started > SLOW_SECONDS
+
     def _changed(self) -> None:
         values = self._values()
         try:
-            self._screen.show(self._draw(**values))
-        except Exception as error:
-            # JupyterLab hides a callback's error, and the old picture would pass for the answer.
-            self._screen.show(callout(f"{type(error).__name__}: {error}", ORANGE))
-            raise
+            with waiting(self._screen, "Stopped. Move a control to start again."):
+                if self._slow:  # a reader's own function may report no progress
+                    self._screen.show(bar("Working"))
+                self._screen.show(self._drawn(values))
         finally:
             # Changing a control's range is slow in the browser, so the picture gets a head start.
             sliders = {name: c for name, c in self._inputs.items() if c.kind == "slider"}
@@ -142,7 +153,8 @@ class Explorer(Panel):
 def explore(draw: Callable[..., Any], /, *, height: int = 340, **controls: Setting) -> Explorer:
     """Return controls that call `draw` with their values, and show what it returns.
 
-    That can be a picture, a table, a derivation, a sentence, or a list of them.
+    That can be a picture, a table, a derivation, a sentence, or a list of them. `height` is the
+    room kept for it, in pixels, so that the page does not jump; what needs more gets more.
 
     >>> import memorylib as ml
     >>> panel = explore(lambda n: print(ml.value(n)), height=60, n=Slider("pairs n", 1, 26))

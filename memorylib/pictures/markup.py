@@ -107,3 +107,8 @@ def callout(text: str, colour: str) -> Html:
         f'font-size:15px;line-height:1.4">{escape(text)}</div>',
         text,
     )
+
+
+def room(content: Any, height: int) -> Html:
+    """Return something in a space at least that high, so that what follows it stays put."""
+    return Html(f'<div style="display:flow-root;min-height:{height}px">{markup(content)}</div>')

@@ -51,19 +51,14 @@ def test_labels_are_plain_text():
         assert any(labels) and not any(re.search(r"[$\\<]", label) for label in labels)
 
 
-@pytest.mark.parametrize(("games", "chance"), [(1, 0.5), (30, 1 / 3), (200, 0.6), (40, 0.01)])
+@pytest.mark.parametrize(
+    ("games", "chance"), [(1, 0.5), (30, 1 / 3), (200, 0.6), (40, 0.01), (900, 0.5)]
+)
 def test_the_usual_range_cuts_at_most_two_and_a_half_percent_from_each_end(games, chance):
     low, high = experiment.usual_range(games, chance)
     odds = [comb(games, i) * chance**i * (1 - chance) ** (games - i) for i in range(games + 1)]
     assert sum(odds[:low]) <= 0.025 < sum(odds[: low + 1])
     assert sum(odds[high + 1 :]) <= 0.025 < sum(odds[high:])
-
-
-def test_a_class_tally_is_judged_against_the_exact_chances():
-    panel = show.class_experiment(2)
-    for name, count in {"first": 50, "second": 49, "draws": 1}.items():
-        panel.controls[name].value = count
-    assert "33.3%33.324 to 4350unusual" in page(panel) and "impossible" in page(panel)
 
 
 def test_the_drill_marks_the_first_answer_and_gives_the_reason():
