@@ -35,6 +35,7 @@ In which order to read
 5. `derivation`      one value worked out case by case, with its words from `working`
 6. `strategies`      players who follow a rule; then `outcomes`, the chance of each final score,
                      summed up in `endings`, and `best_reply`, the best play against such a player
+                     (skip `seats`, which only checks that a reader's strategy throws no dice)
 7. `solitaire`       one player alone: how many turns
 8. `flips`           values card by card, for what people do that the three moves leave out
 

@@ -21,7 +21,8 @@ from ..rules import (
     moves_with,
 )
 from .outcomes import LIMITS, Weight, exits
-from .strategies import Seats, Strategy, name_of
+from .seats import Seats
+from .strategies import Strategy, name_of
 
 ME, THEM = 0, 1
 
@@ -38,9 +39,9 @@ class _Reply:
         """Return my best move, the highest-numbered on a tie."""
         n, score = position.n, position.score
         if (n, score) not in self.filled:
-            for left in progress(range(1, n + 1), "Finding the best reply"):
-                for mine in range(n - left + 1):
-                    self._fill(left, (score[0] + mine, score[1] + n - left - mine))
+            ahead = [(left, mine) for left in range(1, n + 1) for mine in range(n - left + 1)]
+            for left, mine in progress(ahead, "Finding the best reply"):
+                self._fill(left, (score[0] + mine, score[1] + n - left - mine))
         return self._best(n, position.k, ME, score, position.passed)[1]
 
     def _fill(self, n: int, score: Score) -> None:

@@ -10,11 +10,12 @@ from fractions import Fraction
 from functools import lru_cache
 from math import factorial
 
-from ..progress import progress
+from ..progress import Task
 from ..rules import CLASSIC, Move, Position, Rules, Score, checked_position
 from .branches import Branch, branch_list, weight_of
 from .endings import Outcomes, summary
-from .strategies import Seats, Strategy, perfect
+from .seats import Seats
+from .strategies import Strategy, perfect
 
 LIMITS = {2: 100, 3: 60, 4: 50}
 
@@ -94,17 +95,19 @@ def outcomes(
     waiting[start.n, start.k][0, start.score] = 1
     endings: dict[Score, Weight] = defaultdict(int)
     order = [(n, k) for n in range(start.n, -1, -1) for k in range(n + 1)]
-    for n, k in progress(order, "Following every game"):
-        orders = factorial(2 * n - k)
-        for (seat, scores), weight in waiting.pop((n, k), {}).items():
-            if rules.finished(n, scores):
-                endings[scores] += weight * orders
-                continue
-            for step, next_n, next_k, mover, after in exits(n, k, seat, scores, rules, seats.move):
-                if mover is None:
-                    endings[after] += weight * step * orders
-                else:
-                    waiting[next_n, next_k][mover, after] += weight * step
+    with Task("Following every game", len(order)) as task:
+        for done, (n, k) in enumerate(order):
+            orders = factorial(2 * n - k)
+            for (seat, scores), weight in waiting.pop((n, k), {}).items():
+                task.reach(done)
+                if rules.finished(n, scores):
+                    endings[scores] += weight * orders
+                    continue
+                for step, left, known, mover, after in exits(n, k, seat, scores, rules, seats.move):
+                    if mover is None:
+                        endings[after] += weight * step * orders
+                    else:
+                        waiting[left, known][mover, after] += weight * step
     total = factorial(2 * start.n - start.k)
     chances = {scores: Fraction(weight, total) for scores, weight in endings.items()}
     return Outcomes(**summary(chances, start.n + sum(start.score), rules))

@@ -1,6 +1,6 @@
 """Strategies: plain functions from a position to a move."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any
 
 from ..checks import quoted, whole
@@ -9,7 +9,13 @@ from .values import best_move, solvable
 
 Strategy = Callable[[Position], int]
 
-ASKED_TWICE = 100
+
+class StrategyError(ValueError):
+    """A strategy gave no usable move."""
+
+    def _render_traceback_(self) -> list[str]:
+        """Return what a notebook shows: one line, and none of the solver's own."""
+        return [f"{type(self).__name__}: {self}"]
 
 
 def perfect(position: Position) -> Move:
@@ -62,7 +68,16 @@ def checked_strategy(strategy: Any) -> Strategy:
 
 def ask(strategy: Strategy, position: Position) -> Move:
     """Return a strategy's move, or raise an error that names the position and the legal moves."""
-    answer = strategy(position)
+    try:
+        answer = strategy(position)
+    except StrategyError:
+        raise
+    except Exception as error:
+        said = " ".join(str(error).split())
+        raise StrategyError(
+            f"the strategy {name_of(strategy)} raised {type(error).__name__} at {position}"
+            f"{said and ': '}{said}"
+        ) from error
     lowest = int(moves_with(position.k)[0])
     if type(answer) is Move and answer >= lowest:
         return answer
@@ -70,40 +85,8 @@ def ask(strategy: Strategy, position: Position) -> Move:
         return Move(whole(answer, "move", lowest, 2))
     except (TypeError, ValueError):
         hint = " (is a `return` missing?)" if answer is None else ""
-        raise ValueError(
-            f"the strategy {name_of(strategy)} returned {quoted(answer)}{hint} at {position}; "
+        shown = " ".join(quoted(answer).split())
+        raise StrategyError(
+            f"the strategy {name_of(strategy)} returned {shown}{hint} at {position}; "
             f"the legal moves there are {list(range(lowest, 3))}"
         ) from None
-
-
-class Seats:
-    """The strategies round a table, checked, for a computation that asks each position once."""
-
-    def __init__(self, players: Any) -> None:
-        if not isinstance(players, Sequence) or isinstance(players, str):
-            raise TypeError(
-                "players must list one strategy for each seat, such as "
-                f"(ml.perfect, ml.gambler); got {quoted(players)}"
-            )
-        whole(len(players), "the number of players", 2, 4)
-        self.strategies = tuple(checked_strategy(player) for player in players)
-        if len(players) > 2 and perfect in self.strategies:
-            raise ValueError(f"perfect needs exactly two players; this game has {len(players)}")
-        self._spot_checks = [ASKED_TWICE] * len(players)
-
-    def __len__(self) -> int:
-        return len(self.strategies)
-
-    def move(self, seat: int, position: Position) -> Move:
-        """Return the move of the player in `seat`."""
-        strategy = self.strategies[seat]
-        move = ask(strategy, position)
-        # One throw of a strategy's dice would otherwise stand, unnoticed, for every game.
-        if self._spot_checks[seat] and position.k:
-            self._spot_checks[seat] -= 1
-            if ask(strategy, position) != move:
-                raise ValueError(
-                    f"the strategy {name_of(strategy)} gave two different moves at {position}; "
-                    "a strategy must depend on the position alone, not on chance"
-                )
-        return move

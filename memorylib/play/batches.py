@@ -6,8 +6,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ..exact.strategies import Seats
-from ..progress import progress
+from ..exact.seats import Seats
+from ..notation import counted
+from ..progress import Task
 from ..rules import Position, Score
 
 BATCH = 10_000
@@ -23,7 +24,8 @@ class _Playbook:
     A position's number packs the pairs each seat has taken, k, the passes so far and the mover.
     """
 
-    def __init__(self, start: Position, seats: Seats) -> None:
+    def __init__(self, start: Position, seats: Seats, task: Task) -> None:
+        self.task, self.played = task, 0.0  # games under way count in part
         self.start, self.seats, self.base = start, seats, start.n + 1
         self.point = self.base ** np.arange(len(seats), dtype=np.int64)
         size = self.base ** (len(seats) + 1) * (len(seats) + 1) * len(seats)
@@ -54,6 +56,7 @@ class _Playbook:
         return moves
 
     def _ask(self, number: int) -> int:
+        self.task.reach(self.played)  # a strategy may be slow
         start, count = self.start, len(self.seats)
         number, seat = divmod(number, count)
         number, passes = divmod(number, count + 1)
@@ -108,7 +111,10 @@ def _play(book: _Playbook, games: int, chance: np.random.Generator) -> Counter[i
     passes: Numbers = np.zeros(games, np.int8)
     seat: Numbers = np.zeros(games, np.int8)
     endings: Counter[int] = Counter()
+    before, pairs = book.played, 0
     while True:
+        book.played = before + max(games - game.size, pairs / max(start.n, 1))
+        book.task.reach(book.played)
         move = book.moves(taken, k, passes, seat)
         if move.max() == OVER:
             endings.update(taken[move == OVER].tolist())
@@ -140,6 +146,7 @@ def _play(book: _Playbook, games: int, chance: np.random.Generator) -> Counter[i
                 decks.forget_oldest(game[full], top[full])
 
         scored = match | lucky | gift
+        pairs += int(np.count_nonzero(scored))
         seat += gift  # the next player picks up a gift
         taken += book.point.take(seat, mode="wrap") * scored
         seat += ~scored if rules.extra_turn else 1
@@ -149,8 +156,10 @@ def _play(book: _Playbook, games: int, chance: np.random.Generator) -> Counter[i
 
 def final_scores(start: Position, seats: Seats, games: int, seed: int | None) -> dict[Score, int]:
     """Play that many games; return how many ended with each score."""
-    book, chance = _Playbook(start, seats), np.random.default_rng(seed)
     endings: Counter[int] = Counter()
-    for played in progress(range(0, games, BATCH), f"Playing {games:,} games"):
-        endings += _play(book, min(BATCH, games - played), chance)
+    with Task(f"Playing {counted(games, 'game')}", games) as task:
+        book, chance = _Playbook(start, seats, task), np.random.default_rng(seed)
+        for played in range(0, games, BATCH):
+            book.played = played
+            endings += _play(book, min(BATCH, games - played), chance)
     return {book.scores(taken): count for taken, count in endings.items()}

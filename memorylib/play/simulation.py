@@ -11,7 +11,8 @@ import sympy
 
 from ..checks import quoted, whole
 from ..exact.endings import Outcomes, summary
-from ..exact.strategies import Seats, Strategy, perfect
+from ..exact.seats import Seats
+from ..exact.strategies import Strategy, perfect
 from ..notation import percent
 from ..rules import CLASSIC, Rules, Score, checked_position
 

@@ -4,6 +4,7 @@ import pytest
 from cases import RULE_SETS, stubborn
 
 import memorylib as ml
+from memorylib import progress
 from memorylib.play import batches
 
 GAMES = 40_000
@@ -59,7 +60,9 @@ def test_about_95_in_100_intervals_hold_the_exact_chance():
     assert 272 <= held <= 296
 
 
-def test_memory_does_not_grow_with_the_number_of_games():
+def test_memory_does_not_grow_with_the_number_of_games(monkeypatch):
+    monkeypatch.setattr(progress, "DELAY_SECONDS", 3600)  # loading the bar would count
+
     def peak(games):
         tracemalloc.start()
         ml.simulate(8, games=games, seed=1)
