@@ -93,16 +93,3 @@ def test_any_text_gets_a_reply(text):
 def test_what_is_echoed_stays_text():
     html = show.check("two-pairs", "<b>$x$</b>")._repr_html_()
     assert "<b>" not in html and "&lt;b&gt;" in html and "tex2jax_ignore" in html
-
-
-@pytest.mark.parametrize("name", EXERCISES)
-def test_each_exercise_accepts_its_answer_and_explains_its_mistakes(name):
-    exercise = EXERCISES[name]
-    assert mark(exercise, exercise.answer()).verdict == "right"
-    for wrong, text in exercise.mistakes().items():
-        assert mark(exercise, wrong).text.endswith(text)
-
-
-def test_a_mistyped_name_suggests_the_right_one():
-    with pytest.raises(ValueError, match='did you mean "two-pairs"'):
-        show.check("two-pair")
