@@ -1,71 +1,222 @@
-"""Reading a number as a person types it. The text is matched against patterns, never run."""
+"""Reading an answer as a teacher would: its words, its working, its unit and its result.
 
+A word is passed over only if it is known to change nothing. Any other could be "not" or "twice",
+so it makes the answer unreadable.
+"""
+
+import numbers
 import re
-import unicodedata
 from dataclasses import dataclass
-from decimal import Decimal
 from fractions import Fraction
-from numbers import Rational, Real
 
-LONGEST = 60
-HOW = "Type a whole number, a fraction such as -2/7, a decimal or a percentage."
+from ..notation import fraction
+from .arithmetic import BY_ZERO, NUMBER, Number, limited, number, worked_out
+from .kinds import CHANCE, Kind
+from .spelling import plain
 
-_DASHES = str.maketrans("−–—‐‑－⁄∕／÷％，", "------////%,")
-_RATIO = re.compile(r"(?:(\d+) )?(\d+) ?/ ?(-?\d+)")
-_CALL = re.compile(r"(?:fraction|rational)\( ?([-+]?\d+) ?, ?(\d+) ?\)")
-_WORDS = re.compile(r"^[a-z] ?= ?|^the | ?(pairs?|turns?|tiles?|cards?|games?|-? ?move)$")
-_DECIMAL = re.compile(r"(\d*)(?:[.,](\d*))?(?:e([-+]?\d+))?")
-_GROUPED = re.compile(r"[1-9]\d{0,2}([,. '’])\d{3}(?:\1\d{3})*")
+LONGEST = 200
+
+_HARMLESS = """
+    a an the i id ill im you we it its that thats this there theres they my your me our of for to
+    be will would should could can must get gets got have has need needs take takes choose pick
+    play use go do think guess reckon believe say maybe probably perhaps about around roughly
+    approx approximately exactly just only answer ans result final total number value worth
+    expected expect mean average on in at when with by then um umm erm er ok okay well please lol
+    simplified rounded best each per as fraction decimal percentage estimate needed
+"""
+_PASSED_OVER = frozenset(_HARMLESS.split())
+_UNITS = {
+    "pair": "pairs?|points?|lead|edge",
+    "card": "cards?|tiles?",
+    "turn": "turns?|goes|tries",
+    "game": "games?|simulations?|trials?",
+    "move": "moves?",
+    "chance": "chances?|probability|prob|odds|likely",
+}
+_MOVES = {"pass(?:ing)?": 0, "(?:play(?:ing)? (?:it )?)?safe": 1, "gambl(?:e|ing)": 2}
+_EVENTS = r"no|not|miss|match|win|los[est]|draw|gift|fail|opponent"
+
+# What can go without changing the result.
+_TRIMMINGS = [
+    r"^(?:(?:q|question|ex|exercise) ?\d+ ?[.:)]|[a-d\d]\)) ",
+    r"(?:[:;]-?[)dp]|[\U0001f300-\U0001faff✓✔✅☺])+$",
+    r",? ?\(?(?:to )?\b\d ?(?:d\.? ?p|s\.? ?f|decimal places?|sig(?:nificant)? fig(?:ure)?s?)\b\.?\)?",
+    r"\bor so\b|\bish\b|(?<=\d)ish\b|\bof the time\b|\b(?:per|a|each) game\b",
+    r"(?<=.),? \(?(?:because|since|cos|coz|cause|bc)\b(?!.*\b(?:or|wait|actually)\b).*",
+    r"^.*(?:\b(?:so|therefore|thus|hence)\b|∴)(?=.*\d)",
+    r"^n ?= ?\d+[,;] (?=.*\d)",
+    # A label: "k =", "P(match) =", "V(2, 0) is".
+    rf"(?<![^ ])(?<![-+*/\d] )[a-z](?: ?(?=[=≈:]|is\b))",
+    rf"(?<![^ ])(?:p|pr|prob|v|e|win|(?:ml\.)?value) ?\((?![^()]*\b(?:{_EVENTS}))[^()]*\)"
+    r" ?(?=[=≈:]|is\b)",
+    r"[ ?!]+$|(?<![.\d])\.+$|(?<=\d)\.$",
+]
+_BETWEEN = re.compile(
+    r"(\bor\b|[-=]+>|[=≈~→⇒;,]|\.(?= )(?<!\.\.)|(?<!\d):|:(?! ?\d)"
+    r"|\b(?:which is|is|are|equals?|gives|makes|aka|ie)\b)"
+)
+_ODDS = re.compile(r"(\d+) ?(?::|to) ?(\d+)( against)?")
+_TOKEN = re.compile(rf"({NUMBER})|([-+*/÷^()])|([a-z]+|\S)")
 
 
 @dataclass(frozen=True)
 class Reading:
-    """A number, and the size of its last typed digit if it may have been rounded (else 0)."""
+    """The number that an answer gives, and the unit that it names, if any."""
 
-    value: Fraction
-    step: Fraction = Fraction(0)
-
-
-def readings(answer: object) -> list[Reading]:
-    """Return what an answer can mean ("1,155" means two things), or raise ValueError."""
-    if isinstance(answer, Rational) and not isinstance(answer, bool):
-        top, bottom = int(answer.numerator), int(answer.denominator)
-        if max(abs(top), bottom) >= 10**LONGEST:
-            raise ValueError(f"That number is too long. {HOW}")
-        return [Reading(Fraction(top, bottom))]
-    if isinstance(answer, Real | Decimal) and not isinstance(answer, bool):
-        answer = repr(float(answer))
-    if not isinstance(answer, str):
-        raise ValueError(f"That is not a number. {HOW}")
-    if len(answer) > LONGEST:
-        raise ValueError(f"That is too long. {HOW}")
-    if not answer.strip():
-        raise ValueError(f"The box is empty. {HOW}")
-    text = re.sub("[¼-¾⅐-⅞]", lambda m: " " + unicodedata.normalize("NFKC", m[0]), answer)
-    text = " ".join(text.translate(_DASHES).lower().split()).strip("\"'“”=≈ ")
-    text = _WORDS.sub("", _CALL.sub(r"\1/\2", "0" if text == "pass" else text))
-    scale = Fraction(1, 100) if text.endswith("%") else Fraction(1)
-    text = text.removesuffix("%").strip("() ")
-    sign = -1 if text.startswith("-") else 1
-    found = _unsigned(re.sub(r"^[-+] ?\(?", "", text), scale < 1)
-    if not found:
-        raise ValueError(f"I cannot read “{answer.strip()}” as a number. {HOW}")
-    return [Reading(sign * scale * each.value, scale * each.step) for each in found]
+    number: Number
+    unit: str = ""
 
 
-def _unsigned(text: str, is_percent: bool) -> list[Reading]:
-    if ratio := _RATIO.fullmatch(re.sub(r"(?<=\d),(?=\d{3}\b)", "", text)):
-        if not int(ratio[3]):
-            raise ValueError("A fraction cannot have 0 below the line.")
-        return [Reading(int(ratio[1] or 0) + Fraction(int(ratio[2]), int(ratio[3])))]
-    found = []
-    if _GROUPED.fullmatch(text):
-        found.append(Reading(Fraction(re.sub(r"\D", "", text))))
-    if (parts := _DECIMAL.fullmatch(text)) and (parts[1] or parts[2]):
-        places, exponent = len(parts[2] or ""), int(parts[3] or 0)
-        if abs(exponent) > LONGEST:
-            raise ValueError(f"That number is far too large or small for this question. {HOW}")
-        step = Fraction(10) ** (exponent - places)
-        rounded = places or is_percent or exponent < 0
-        found.insert(0, Reading(int(parts[1] + (parts[2] or "")) * step, step * bool(rounded)))
-    return found
+def _digits_joined(text: str, kind: Kind) -> str:
+    """Settle what a comma, a point or a space between digits means."""
+
+    def joined(match: re.Match[str]) -> str:
+        mark, digits = match[1], re.sub(r"\D", "", match[0])
+        in_fraction = "/" in text[max(0, match.start() - 1) : match.end() + 1]
+        grouping = {",": kind.whole or in_fraction, ".": kind.in_thousands}.get(mark, True)
+        return digits if grouping or len(digits) > 6 else match[0]
+
+    text = re.sub(r"(?<![\d.,])[1-9]\d{0,2}([,. '])\d{3}(?:\1\d{3})*(?!\d)", joined, text)
+    if re.search(r"/ ?\d+/\d", text):
+        raise ValueError("With two / signs in a row, it could mean two things: add brackets.")
+    text = re.sub(" ?/ ?", "/", text) if text.count("/") == 1 else text
+    return re.sub(r"(?<=\d),(?=\d)", ".", text)
+
+
+def _rewritten(text: str, kind: Kind, about: str) -> str:
+    """Return a text with its labels and remarks gone, and its phrases as arithmetic."""
+    text = re.sub(rf"(?<![a-z\d])(?:{about})(?![a-z\d])", " ", text).strip() if about else text
+    for name, move in _MOVES.items():
+        text = re.sub(rf"\b{name}\b", f"{move} move", text)
+    for pattern in _TRIMMINGS:
+        text = re.sub(pattern, "", text).strip()
+    text = _digits_joined(text, kind)
+    for pattern, replacement in (
+        (r"(?<=\d) ?-? ?(?=move)", " "),
+        (r"(?<=/\d)\.\.+$|(?<=/\d\d)\.\.+$", ""),
+        (r"(?<![\d/.])(\d+)(?: [a-z]+)?? (?:in(?: every)?|out of|outta|of) (\d+)\b(?![./])"
+         r"(?: (?:card|tile|turn|game|time)s\b)?", r"\1/\2"),
+        (r"(?<=[\d%)]) of (?=[\d(])", "*"),
+        (r"(?<=[\d)]) (?:in|out of) (?=\()", "/"),
+        (r"(\* ?100)(?= ?= ?[\d.]+ ?%)", r"\1%"),  # "1/5 × 100 = 20%"
+        (r"^(-?\d*\.\d*)\((\d+)\)(?= ?%?$)", r"\1\2\2 recurring"),
+        (r"\b50[-/ ]50\b|\bevens\b", "50:50"),
+    ):  # fmt: skip
+        text = re.sub(pattern, replacement, text)
+    return text
+
+
+def _unit(word: str) -> str:
+    return next((unit for unit, names in _UNITS.items() if re.fullmatch(names, word)), "")
+
+
+def _form(text: str, kind: Kind) -> tuple[Number | None, str]:
+    """Return the value of what stands between two = signs, if it has one, and its unit."""
+    tokens: list[Number | str] = []
+    before = after = ""
+    behind = False
+    if odds := _ODDS.search(text):
+        wins, losses = (int(odds[2]), int(odds[1])) if odds[3] else (int(odds[1]), int(odds[2]))
+        if not wins + losses:
+            raise ValueError(BY_ZERO)
+        tokens.append(Number(Fraction(wins, wins + losses), f"odds of {wins} to {losses}"))
+        text, after = text.replace(odds[0], " ", 1), "odds"
+    for digits, sign, word in _TOKEN.findall(re.sub(r"\([a-z ]*\)", _unbracketed, text)):
+        if digits or sign:
+            tokens.append(number(digits) if digits else sign.replace("÷", "/"))
+        elif unit := _unit(word):
+            before, after = (before, after or unit) if tokens else (before or unit, after)
+        elif kind.signed and word in ("behind", "down", "lose", "loss") and not behind:
+            behind = True
+        elif word not in _PASSED_OVER and not (kind.signed and word in ("ahead", "up", "gain")):
+            raise ValueError(f"I do not know what “{word}” means here." if word.isalpha() else "")
+    # In "the chance that this card...", the card is no unit.
+    unit = after or ("" if kind.unit == CHANCE.unit and before != "pair" else before)
+    if behind and not (tokens and isinstance(tokens[0], Number)):
+        raise ValueError("It is not clear who is ahead: use a minus sign alone.")
+    if not tokens:
+        return None, unit
+    found = worked_out(["-", "(", *tokens, ")"] if behind else tokens)
+    if kind.in_percent and found.value > 1 and "%" not in found.shown and not found.parts:
+        found = found.as_percentage()
+    return found, unit
+
+
+def _unbracketed(words: re.Match[str]) -> str:
+    return f" {words[0][1:-1]} "
+
+
+def _forms(text: str, kind: Kind) -> list[tuple[str, Reading]]:
+    """Return each form that an answer is given in, with the sign or word that comes before it."""
+    pieces = ["", *_BETWEEN.split(text)]
+    forms, label = [], ""
+    for link, piece in zip(pieces[::2], pieces[1::2], strict=True):
+        # "1/5 (20%)" says one thing twice, and "1/5(6)" is a product.
+        aside = re.fullmatch(r"([^()+*]*\d[^()+*]*?)( ?)\(([^()+*]*)\) ?", piece)
+        twice = aside and (aside[2] or re.search("[%.a-z]", aside[3]))
+        twice = twice and aside and not aside[1].endswith(("/", "÷", "-", "^"))
+        for part in (aside[1], aside[3]) if aside and twice else (piece,):
+            found, unit = _form(part, kind)
+            if found:
+                forms.append((link, Reading(found, unit or label)))
+            label = "" if found else label or unit
+    return forms
+
+
+def _agree(a: Number, b: Number) -> bool:
+    return any(x.rounds(y.value) or x.begins(y.value) for x, y in ((a, b), (b, a)))
+
+
+def _result(forms: list[tuple[str, Reading]], kind: Kind) -> Reading:
+    """Return the most exact of the forms that the working ends in, if they all agree."""
+    last: list[Reading] = []
+    own = {each.number.value for _, each in forms if each.unit in ("", kind.unit)}
+    for link, form in forms:
+        new = form.number
+        if (kind.unit, form.unit) == ("pair", "card") and new.value / 2 in own:
+            continue  # "7 pairs (14 cards)"
+        if clash := next((old.number for old in last if not _agree(old.number, new)), None):
+            # "8 × 2 = 16 − 3 = 13" goes on from its first result, and so does "6 − 1 = 5, 1/5".
+            used = {part.value for part in new.parts} | {new.value.denominator}
+            if link == "or" or not (clash.parts and clash.value in used):
+                raise ValueError(
+                    f"It gives two answers that disagree: {clash.shown} and {new.shown}."
+                )
+            last = []
+        last.append(form)
+    if not last:
+        raise ValueError("")
+    best = min(
+        (each.number for each in reversed(last)),
+        key=lambda it: (it.has_decimals and bool(it.parts), it.step, bool(it.parts)),
+    )
+    units = [each.unit for each in last if each.unit and not each.number.parts] or [last[-1].unit]
+    if "odds" in units and len(last) > 1 and not best.shown.startswith("odds"):
+        units = [unit.replace("odds", CHANCE.unit) for unit in units]
+    return Reading(best, next((unit for unit in units if unit != kind.unit), units[0]))
+
+
+def read(answer: object, kind: Kind, about: str = "") -> Reading:
+    """Return what an answer says, or raise a ValueError that tells the reader why it cannot.
+
+    `about` is a pattern for the words of the question, which an answer may repeat.
+
+    >>> read("I think it's 1 in 5, or 20%.", CHANCE).number.shown
+    '1/5'
+    """
+    if isinstance(answer, bool) or not isinstance(answer, str | numbers.Number):
+        raise ValueError(f"That is not a number. {kind.how}")
+    if isinstance(answer, numbers.Rational):
+        value = limited(Fraction(int(answer.numerator), int(answer.denominator)))
+        return Reading(Number(value, fraction(value)))
+    typed = str(answer)
+    if len(typed) > LONGEST or len(text := plain(typed)) > 2 * LONGEST:
+        raise ValueError(f"That is too long: keep it to {LONGEST} characters. {kind.how}")
+    if not text:
+        raise ValueError(f"There is no answer yet. {kind.how}")
+    try:
+        return _result(_forms(_rewritten(text, kind, about), kind), kind)
+    except ValueError as error:
+        echo = "".join(each for each in " ".join(typed.split()) if each.isprintable())
+        reasons = f"{error} {kind.how}".strip()
+        raise ValueError(f"I cannot read “{echo}” as {kind.asks}. {reasons}") from None

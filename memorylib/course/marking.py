@@ -2,65 +2,148 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any, Literal
+from typing import Literal
 
-from ..notation import decimal, fraction, percent
-from .answers import Reading, readings
+from ..notation import fraction, percent
+from ..rules import Move
+from .answers import Reading, read
+from .arithmetic import Number
 from .exercises import Exercise
+from .kinds import CHANCE, MOVE, Kind
 
 FLIPPED_SIGN = "The size is right, but the sign is flipped. Whose side are you counting from?"
+AS_FRACTION = "What is it as a fraction?"
+
+Verdict = Literal["right", "close", "mistake", "wrong", "unreadable"]
+Finding = tuple[Verdict, str]
+_OPENINGS = {"close": "≈ Close.", "mistake": "✗", "wrong": "✗ Not yet."}
 
 
 @dataclass(frozen=True)
 class Reply:
-    """A verdict, and the sentence that the reader sees."""
+    """A verdict, and the sentences that the reader sees, which say how the answer was read."""
 
-    verdict: Literal["right", "close", "mistake", "wrong", "unreadable"]
+    verdict: Verdict
     text: str
 
 
-def _fraction(number: Any) -> Fraction:
-    return Fraction(int(number.numerator), int(number.denominator))
+def _as_read(reading: Reading, kind: Kind) -> str:
+    number, unit = reading.number, reading.unit
+    if unit == "odds":
+        return f"{number.shown}, which is a chance of {fraction(number.value)}"
+    if (unit or kind.unit) == MOVE.unit and number.shown in ("0", "1", "2"):
+        return f"the {Move(int(number.shown)).label}"
+    if unit in ("", kind.unit):
+        return number.shown
+    if unit == CHANCE.unit:
+        return f"a chance of {number.shown}"
+    return f"{number.shown} {unit}{'' if number.value == 1 else 's'}"
 
 
-def _is(reading: Reading, target: Fraction) -> bool:
-    """Whether it is the target; -1/3 typed as code arrives as the nearest float, and counts."""
-    return reading.value == target or (reading.step > 0 and float(reading.value) == float(target))
+def _of_another_kind(exercise: Exercise, reading: Reading) -> Finding | None:
+    kind, number = exercise.kind, reading.number
+    asks = f"The question asks for {kind.asks}"
+    near = number.rounds(exercise.target) or number.begins(exercise.target)
+    if reading.unit == "odds" and kind.unit == CHANCE.unit:
+        return "close" if near else "mistake", f"{asks}, not for odds. {kind.how}"
+    if reading.unit not in ("", kind.unit):
+        return "mistake", f"{asks}."
+    if "%" in number.shown and not number.parts and kind.unit != CHANCE.unit:
+        verdict: Verdict = "close" if near and kind.signed else "mistake"
+        return verdict, f"{asks}, not for a percentage. {kind.how}"
+    if kind == MOVE and (number.parts or "/" in number.shown or number.value not in (0, 1, 2)):
+        return "wrong", f"{asks}. {kind.how}"
+    return None
 
 
-def _rounds(reading: Reading, target: Fraction) -> bool:
-    """Whether it is the target, rounded or cut short, with enough digits left to tell."""
-    error = abs(reading.value - target)
-    cut_short = abs(reading.value) < abs(target) and error < reading.step
-    near = (cut_short or 2 * error <= reading.step) and 10 * error <= abs(target)
-    return near or _is(reading, target)
+def _rounded(exercise: Exercise) -> Fraction:
+    return round(exercise.target / exercise.within) * exercise.within
+
+
+def _is_right(exercise: Exercise, number: Number) -> bool:
+    if not exercise.within:
+        return number.equals(exercise.target)
+    if number.equals(_rounded(exercise)):
+        return True
+    # Digits beyond those asked for must be true as well.
+    finer = number.step < exercise.within
+    return finer and any(number.begins(each) for each in (exercise.target, *exercise.also))
+
+
+def _nearly(exercise: Exercise, number: Number) -> str:
+    """Return what is left to do, if the number is the answer with too few digits."""
+    target, kind = exercise.target, exercise.kind
+    if not (number.rounds(target) or number.begins(target)) or kind.whole:
+        return ""
+    if not exercise.within:
+        how = "rounded" if number.rounds(target) else "cut short"
+        return f"That is the answer, {how}. {AS_FRACTION}"
+    if number.step <= exercise.within:
+        return "Check how you rounded the last digit."
+    return f"Give it{' as a percentage,' if kind.in_percent else ''} to one decimal place."
+
+
+def _impossible(kind: Kind, value: Fraction) -> str:
+    if value < 0 and not kind.signed:
+        return f"{kind.asks.capitalize()} is never negative."
+    if value > 1 and kind.unit == CHANCE.unit:
+        return "A chance is never more than 1, which is 100%."
+    return ""
+
+
+def _not_right(exercise: Exercise, number: Number) -> Finding:
+    target, kind, mistakes = exercise.target, exercise.kind, exercise.replies
+    for wrong, text in mistakes.items():
+        if number.equals(wrong):
+            return "mistake", text
+    if advice := _nearly(exercise, number):
+        return "close", advice
+    is_bare = kind.unit == CHANCE.unit and number.value > 1 and "%" not in number.shown
+    if is_bare and (number.rounds(100 * target) or number.begins(100 * target)):
+        return "close", "If that is a percentage, add the % sign."
+    for wrong, text in mistakes.items():
+        if number.begins(wrong):
+            return "mistake", text
+    if kind.signed and (number.rounds(-target) or number.begins(-target)):
+        return "mistake", FLIPPED_SIGN
+    if exercise.within and 2 * abs(number.value - _rounded(exercise)) < exercise.within:
+        return "close", "It rounds to the answer, but its later digits are not right."
+    if reason := _impossible(kind, number.value):
+        return "mistake", reason
+    return "wrong", kind.how if kind.whole and number.value.denominator > 1 else ""
+
+
+def _confirmed(exercise: Exercise, reading: Reading) -> str:
+    """Return a right answer as it was read, and then in its usual form if that is different."""
+    number, kind = reading.number, exercise.kind
+    said, usual, link = _as_read(reading, kind), fraction(exercise.target), "="
+    if exercise.within:
+        rounded = _rounded(exercise)
+        usual = percent(rounded) if kind.in_percent else str(float(rounded))
+        link = "=" if number.value == rounded else "≈"
+    elif kind == MOVE:
+        return f"the {Move(int(exercise.target)).label}"
+    elif not (number.parts or "%" in said or "." in said):
+        return usual
+    return said if said == usual or said.endswith(f"= {usual}") else f"{said} {link} {usual}"
 
 
 def mark(exercise: Exercise, answer: object) -> Reply:
-    """Return the reply to an answer, typed as text or given as a number."""
+    """Return the reply to an answer, typed as text or given as a number.
+
+    >>> from memorylib.course.exercises import exercise
+    >>> mark(exercise("win-both"), "1/3*2/3").text
+    '✓ Right: 1/3 × 2/3 = 2/9.'
+    >>> mark(exercise("best-deck-to-start"), "seven cards").text
+    '✗ I read that as 7 cards. The question asks for a number of pairs.'
+    """
     try:
-        meanings = readings(answer)
+        reading = read(answer, exercise.kind, exercise.about)
     except ValueError as error:
         return Reply("unreadable", str(error))
-    target = _fraction(exercise.answer())
-    if any(_is(meaning, target) for meaning in meanings):
-        return Reply("right", f"✓ Right: {fraction(target)}.")
-    close = any(_rounds(meaning, target) for meaning in meanings)
-    if close and exercise.rounded:
-        if not any(_rounds(m, target) and 100 * m.step <= abs(target) for m in meanings):
-            return Reply("close", "≈ Close. Give one more digit.")
-        about = percent(target) if 0 < target < 1 else decimal(target)
-        return Reply("right", f"✓ Right: about {about}.")
-    mistakes = [(_fraction(wrong), text) for wrong, text in exercise.mistakes().items()]
-    for wrong, text in mistakes:
-        if any(_is(meaning, wrong) for meaning in meanings):
-            return Reply("mistake", f"✗ {text}")
-    if close:
-        return Reply("close", "≈ Close: that is the answer, rounded. What is it as a fraction?")
-    if 0 < target < 1 and any(_rounds(meaning, 100 * target) for meaning in meanings):
-        return Reply("close", "≈ Close: if that is a percentage, add the % sign.")
-    mistakes.append((-target, FLIPPED_SIGN))
-    for wrong, text in mistakes:
-        if any(_rounds(meaning, wrong) for meaning in meanings):
-            return Reply("mistake", f"✗ {text}")
-    return Reply("wrong", "✗ Not yet. Look at the hint, and try again.")
+    finding = _of_another_kind(exercise, reading)
+    if not finding and _is_right(exercise, reading.number):
+        return Reply("right", f"✓ Right: {_confirmed(exercise, reading)}.")
+    verdict, advice = finding or _not_right(exercise, reading.number)
+    said = f"I read that as {_as_read(reading, exercise.kind)}."
+    return Reply(verdict, f"{_OPENINGS[verdict]} {said} {advice}".strip())

@@ -25,7 +25,8 @@ KEY = {
     "second-with-four": ("4/35", {"-4/35": "You go second"}),
     "estimate-fifteen": (
         "1/62",
-        {"1/122": "number of cards", "-1/118": "number of cards", "-1/58": "even", "1/58": "size"},
+        {"1/122": "number of cards", "-1/118": "number of cards", "-1/58": "even", "1/58": "size"}
+        | {"1/60": "rougher estimate, 1/(4n)"},
     ),
     "best-deck-to-start": ("7", {"14": "number of cards", "2": "second player"}),
     "win-both": ("2/9", {"1/4": "even chance", "1/9": "only one", "1": "multiply"}),
@@ -39,7 +40,7 @@ KEY = {
     "toddler-five": ("13/945", {"-1/35": "classic game"}),
     "no-memory-match": ("1/15", {"1/7": "counted pairs", "1/16": "face up"}),
     "no-memory-three": ("7/45", {"-1/5": "perfect memory", "7/25": "both sides"}),
-    "four-times-as-sure": ("16000", {"4000": "half as wide"}),
+    "four-times-as-sure": ("16000", {"4000": "half as wide", "16": "times as many"}),
     "deal-abcabc": ("5", {"3": "Misses count", "4": "another turn"}),
     "four-turns-or-fewer": ("3/5", {"8/15": "exactly four", "2/3": "equally likely"}),
     "no-miss-of-five": ("1/945", {"1/120": "counted pairs", "1/9": "first turn alone"}),
