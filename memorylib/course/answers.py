@@ -6,6 +6,7 @@ so it makes the answer unreadable.
 
 import numbers
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -17,12 +18,13 @@ from .spelling import plain
 LONGEST = 200
 
 _HARMLESS = """
-    a an the i id ill im you we it its that thats this there theres they my your me our of for to
+    a an the i id ill im you we it its that thats this there theres my your me our of for to
     be will would should could can must get gets got have has need needs take takes choose pick
     play use go do think guess reckon believe say maybe probably perhaps about around roughly
     approx approximately exactly just only answer ans result final total number value worth
     expected expect mean average on in at when with by then um umm erm er ok okay well please lol
     simplified rounded best each per as fraction decimal percentage estimate needed
+    getting option
 """
 _PASSED_OVER = frozenset(_HARMLESS.split())
 _UNITS = {
@@ -33,26 +35,31 @@ _UNITS = {
     "move": "moves?",
     "chance": "chances?|probability|prob|odds|likely",
 }
-_MOVES = {"pass(?:ing)?": 0, "(?:play(?:ing)? (?:it )?)?safe": 1, "gambl(?:e|ing)": 2}
+_MOVES = {
+    "pass(?:ing)?": "0 move",
+    "(?:play(?:ing)? (?:it )?)?safe": "1 move",
+    "gambl(?:e|ing)": "2 move",
+}
 _EVENTS = r"no|not|miss|match|win|los[est]|draw|gift|fail|opponent"
 
 # What can go without changing the result.
 _TRIMMINGS = [
     r"^(?:(?:q|question|ex|exercise) ?\d+ ?[.:)]|[a-d\d]\)) ",
     r"(?:[:;]-?[)dp]|[\U0001f300-\U0001faff✓✔✅☺])+$",
-    r",? ?\(?(?:to )?\b\d ?(?:d\.? ?p|s\.? ?f|decimal places?|sig(?:nificant)? fig(?:ure)?s?)\b\.?\)?",
+    r",? ?\(?(?:to )?\b\d ?(?:d\.? ?p|s\.? ?f|decimal places?|sig[a-z]* fig[a-z]*)\b\.?\)?",
     r"\bor so\b|\bish\b|(?<=\d)ish\b|\bof the time\b|\b(?:per|a|each) game\b",
-    r"(?<=.),? \(?(?:because|since|cos|coz|cause|bc)\b(?!.*\b(?:or|wait|actually)\b).*",
+    r"(?<=.),? \(?(?:because|since|cos|coz|cause|bc|as there)\b(?!.*\b(?:or|wait|actually)\b).*",
     r"^.*(?:\b(?:so|therefore|thus|hence)\b|∴)(?=.*\d)",
     r"^n ?= ?\d+[,;] (?=.*\d)",
     # A label: "k =", "P(match) =", "V(2, 0) is".
-    rf"(?<![^ ])(?<![-+*/\d] )[a-z](?: ?(?=[=≈:]|is\b))",
-    rf"(?<![^ ])(?:p|pr|prob|v|e|win|(?:ml\.)?value) ?\((?![^()]*\b(?:{_EVENTS}))[^()]*\)"
+    r"(?<![^ ])(?<![-+*/\d] )[a-z](?: ?(?=[=≈:]|is\b))",
+    rf"(?<![^ ])(?:p|pr|prob|v|e|(?:ml\.)?value) ?\((?![^()]*\b(?:{_EVENTS}))[^()]*\)"
     r" ?(?=[=≈:]|is\b)",
-    r"[ ?!]+$|(?<![.\d])\.+$|(?<=\d)\.$",
+    r"\b(?:at|for) \(\d+, ?\d+\)",
+    r"[ ?!.]+$",
 ]
 _BETWEEN = re.compile(
-    r"(\bor\b|[-=]+>|[=≈~→⇒;,]|\.(?= )(?<!\.\.)|(?<!\d):|:(?! ?\d)"
+    r"(\bor\b|\band\b(?! \d+/)|[-=]+>|[=≈~→⇒;,]|\.\.+|\.(?= )|(?<!\d):|:(?! ?\d)"
     r"|\b(?:which is|is|are|equals?|gives|makes|aka|ie)\b)"
 )
 _ODDS = re.compile(r"(\d+) ?(?::|to) ?(\d+)( against)?")
@@ -80,20 +87,19 @@ def _digits_joined(text: str, kind: Kind) -> str:
     if re.search(r"/ ?\d+/\d", text):
         raise ValueError("With two / signs in a row, it could mean two things: add brackets.")
     text = re.sub(" ?/ ?", "/", text) if text.count("/") == 1 else text
-    return re.sub(r"(?<=\d),(?=\d)", ".", text)
+    return re.sub(r"(?:(?<=[-\d])|^),(?=\d)", ".", text)
 
 
-def _rewritten(text: str, kind: Kind, about: str) -> str:
+def _rewritten(text: str, kind: Kind, phrases: Mapping[str, str]) -> str:
     """Return a text with its labels and remarks gone, and its phrases as arithmetic."""
-    text = re.sub(rf"(?<![a-z\d])(?:{about})(?![a-z\d])", " ", text).strip() if about else text
-    for name, move in _MOVES.items():
-        text = re.sub(rf"\b{name}\b", f"{move} move", text)
+    for phrase, meaning in (*phrases.items(), *_MOVES.items()):
+        text = re.sub(rf"(?<![a-z\d])(?:{phrase})(?![a-z\d])", meaning, text)
+    text = " ".join(text.split())
     for pattern in _TRIMMINGS:
         text = re.sub(pattern, "", text).strip()
     text = _digits_joined(text, kind)
     for pattern, replacement in (
         (r"(?<=\d) ?-? ?(?=move)", " "),
-        (r"(?<=/\d)\.\.+$|(?<=/\d\d)\.\.+$", ""),
         (r"(?<![\d/.])(\d+)(?: [a-z]+)?? (?:in(?: every)?|out of|outta|of) (\d+)\b(?![./])"
          r"(?: (?:card|tile|turn|game|time)s\b)?", r"\1/\2"),
         (r"(?<=[\d%)]) of (?=[\d(])", "*"),
@@ -115,7 +121,7 @@ def _form(text: str, kind: Kind) -> tuple[Number | None, str]:
     tokens: list[Number | str] = []
     before = after = ""
     behind = False
-    if odds := _ODDS.search(text):
+    if kind.unit == CHANCE.unit and (odds := _ODDS.search(text)):
         wins, losses = (int(odds[2]), int(odds[1])) if odds[3] else (int(odds[1]), int(odds[2]))
         if not wins + losses:
             raise ValueError(BY_ZERO)
@@ -128,6 +134,8 @@ def _form(text: str, kind: Kind) -> tuple[Number | None, str]:
             before, after = (before, after or unit) if tokens else (before or unit, after)
         elif kind.signed and word in ("behind", "down", "lose", "loss") and not behind:
             behind = True
+        elif word in ("not", "dont", "isnt", "never"):
+            raise ValueError("Say what the answer is, and leave out what it is not.")
         elif word not in _PASSED_OVER and not (kind.signed and word in ("ahead", "up", "gain")):
             raise ValueError(f"I do not know what “{word}” means here." if word.isalpha() else "")
     # In "the chance that this card...", the card is no unit.
@@ -160,6 +168,8 @@ def _forms(text: str, kind: Kind) -> list[tuple[str, Reading]]:
             if found:
                 forms.append((link, Reading(found, unit or label)))
             label = "" if found else label or unit
+    if forms and label and not forms[-1][1].unit:  # "7 (cards)"
+        forms[-1] = forms[-1][0], Reading(forms[-1][1].number, label)
     return forms
 
 
@@ -178,12 +188,13 @@ def _result(forms: list[tuple[str, Reading]], kind: Kind) -> Reading:
         if clash := next((old.number for old in last if not _agree(old.number, new)), None):
             # "8 × 2 = 16 − 3 = 13" goes on from its first result, and so does "6 − 1 = 5, 1/5".
             used = {part.value for part in new.parts} | {new.value.denominator}
-            if link == "or" or not (clash.parts and clash.value in used):
+            if link in ("or", "and") or not (clash.parts and clash.value in used):
                 raise ValueError(
                     f"It gives two answers that disagree: {clash.shown} and {new.shown}."
                 )
             last = []
-        last.append(form)
+        # Working in decimals stands for its result, which says how many digits were meant.
+        last = [old for old in last if not (old.number.parts and old.number.has_decimals)] + [form]
     if not last:
         raise ValueError("")
     best = min(
@@ -196,12 +207,12 @@ def _result(forms: list[tuple[str, Reading]], kind: Kind) -> Reading:
     return Reading(best, next((unit for unit in units if unit != kind.unit), units[0]))
 
 
-def read(answer: object, kind: Kind, about: str = "") -> Reading:
+def read(answer: object, kind: Kind, phrases: Mapping[str, str]) -> Reading:
     """Return what an answer says, or raise a ValueError that tells the reader why it cannot.
 
-    `about` is a pattern for the words of the question, which an answer may repeat.
+    `phrases` is {pattern: what it means}, for words that make sense in this question alone.
 
-    >>> read("I think it's 1 in 5, or 20%.", CHANCE).number.shown
+    >>> read("I think it's 1 in 5, or 20%.", CHANCE, {}).number.shown
     '1/5'
     """
     if isinstance(answer, bool) or not isinstance(answer, str | numbers.Number):
@@ -215,7 +226,7 @@ def read(answer: object, kind: Kind, about: str = "") -> Reading:
     if not text:
         raise ValueError(f"There is no answer yet. {kind.how}")
     try:
-        return _result(_forms(_rewritten(text, kind, about), kind), kind)
+        return _result(_forms(_rewritten(text, kind, phrases), kind), kind)
     except ValueError as error:
         echo = "".join(each for each in " ".join(typed.split()) if each.isprintable())
         reasons = f"{error} {kind.how}".strip()

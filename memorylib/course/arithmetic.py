@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import accumulate
 
-from ..notation import MINUS, brief, fraction
+from ..notation import MINUS, fraction, with_decimal
 
 MOST_DIGITS, DEEPEST = 60, 10
 TOO_LARGE = "A number in it is far too large or too small for this question."
@@ -18,7 +18,7 @@ NOT_A_SUM = "Its numbers and signs do not make one sum."
 _DOT = "[\u0304\u0305\u0307]"  # a bar or a dot above a digit that repeats
 NUMBER = (
     r"(?:(?<![\^/])(?:\d+ (?:and )?)?\d+/\d+(?![\d.]| ?\^)"
-    rf"|(?:\d*\.(?:\d{_DOT}?)+(?:\.\.+| ?(?:recurring|repeating|repeated|rec|r)\b)?|\d+)"
+    rf"|(?:\d*\.(?:\d{_DOT}?)+(?:…| ?(?:recurring|rec|r)\b)?|\d+)"
     r"(?:e[-+]?\d+)?)(?: ?%)?"
 )
 _OPERATIONS = {
@@ -50,7 +50,7 @@ class Number:
 
     def equals(self, target: Fraction) -> bool:
         """Whether it is the target, allowing a decimal the error of a computer's floats."""
-        slack = max(1, abs(target)) / 10**14 if self.has_decimals else 0
+        slack = max(Fraction(1), abs(target)) / 10**14 if self.has_decimals else 0
         return abs(self.value - target) <= slack
 
     def rounds(self, target: Fraction) -> bool:
@@ -66,7 +66,8 @@ class Number:
 
     def as_percentage(self) -> "Number":
         """Return the number with a % sign after it."""
-        return replace(self, value=self.value / 100, step=self.step / 100, shown=f"{self.shown}%")
+        step = self.step or Fraction(self.shown.isdigit())
+        return replace(self, value=self.value / 100, step=step / 100, shown=f"{self.shown}%")
 
 
 def limited(value: Fraction) -> Fraction:
@@ -96,7 +97,7 @@ def _decimal(text: str) -> Number:
         return _repeating(whole, dotted[1], re.sub(_DOT, "", dotted[2]))
     step = Fraction(10) ** (exponent - len(digits))
     repeats = re.fullmatch(r"(\d*?)(\d+?)\2+", digits) if ending else None
-    if ending.startswith("."):
+    if ending == "…":
         if repeats:  # "54.866..." may also be a number that is only cut short
             return replace(_repeating(whole, repeats[1], repeats[2]), step=step)
     elif repeats:
@@ -178,5 +179,5 @@ def worked_out(tokens: Sequence[Number | str]) -> Number:
         sign = MINUS if value < 0 else ""
         return replace(numbers[0], value=value, shown=sign + numbers[0].shown)
     found = Number(value, shown, parts=tuple(numbers))
-    result = brief(value, 1000) if found.has_decimals else fraction(value)
-    return replace(found, shown=f"{shown} = {result}")
+    result = with_decimal(value).removeprefix(fraction(value)) if found.has_decimals else ""
+    return replace(found, shown=shown + (result or f" = {fraction(value)}"))

@@ -34,20 +34,23 @@ MATCH = (
 )
 WINNING = r"(?<!not )win(?:s|ning)?"
 FIRST = r"(?:first|1st) players?|player 1"
+SURVIVING = rf"win\([^()]*\)(?= ?=)|{WINNING}|{FIRST}"
 
 
 @dataclass(frozen=True)
 class Exercise:
     """What is asked for, its answer and {wrong answer: reply}. Each is worked out when needed.
 
-    `about` is a pattern for the question's own words. `within` is the size of the last digit asked
-    for, or 0 for an exact answer; `also` holds what other fair methods give, before rounding.
+    `about` is a pattern for the question's own words, and `in_words` one for a phrase that is the
+    answer. `within` is the size of the last digit asked for, or 0 for an exact answer; `also` holds
+    what other fair methods give, before rounding.
     """
 
     kind: Kind
     answer: Callable[[], Any]
     mistakes: Callable[[], dict[Any, str]] = dict
     about: str = ""
+    in_words: str = ""
     within: F = F(0)
     also: tuple[F, ...] = ()
 
@@ -55,6 +58,12 @@ class Exercise:
     def target(self) -> F:
         """The answer, worked out once."""
         return _fraction(self.answer())
+
+    @cached_property
+    def phrases(self) -> dict[str, str]:
+        """{pattern: what it means}, for the words that make sense in this question alone."""
+        meanings = {self.in_words: str(self.target), self.about: " "}
+        return {pattern: meaning for pattern, meaning in meanings.items() if pattern}
 
     @cached_property
     def replies(self) -> dict[F, str]:
@@ -122,7 +131,7 @@ EXERCISES = {
             8 - 3: "Eight pairs are sixteen cards.",
             16 - 6: "The partners of the known cards have not been seen, so they count too.",
         },
-        about=r"unseen|left|known(?= ?=)|(?:out )?of (?:the )?16|2n ?- ?k(?= ?=)",
+        about=r"unseen|left|face.down|known(?= ?=)|(?:out )?of (?:the )?16|2n ?- ?k(?= ?=)",
     ),
     "first-card-matches": Exercise(
         CHANCE,
@@ -139,6 +148,7 @@ EXERCISES = {
         lambda: value(5, 5),
         lambda: {1: "A match earns another turn. What happens then?"},
         about=r"all(?: of the)?|(?<=5 )(?:out )?of (?:the )?5",
+        in_words="all of them|all (?:of )?the pairs|every pair|^all$|5/5(?= pairs)",
     ),
     # 02
     "second-card-gift": Exercise(
@@ -278,7 +288,7 @@ EXERCISES = {
             1 - value(6, rules=SURVIVOR): OTHER_PLAYER,
         },
         within=F(1, 1000),
-        about=f"{WINNING}|{FIRST}",
+        about=SURVIVING,
     ),
     "survivor-cautious": Exercise(
         PERCENTAGE,
@@ -289,7 +299,7 @@ EXERCISES = {
             "pairs. The library counts pairs, not tiles.",
         },
         within=F(1, 1000),
-        about=f"{WINNING}|{FIRST}",
+        about=SURVIVING,
     ),
     # 06
     "lead-and-win": Exercise(
@@ -315,7 +325,7 @@ EXERCISES = {
             ): "That is the gamble. Is there anything better?",
             value(5, 4): "That is the expected lead. As a chance, a draw counts a half.",
         },
-        about=f"{WINNING}|draw",
+        about=f"{WINNING}|draw|pass",
     ),
     "toddler-five": Exercise(
         LEAD,
@@ -350,6 +360,7 @@ EXERCISES = {
             1000 * 4: "Four times the games makes the interval only half as wide.",
             4**2: "That is how many times as many. How many games is that?",
         },
+        about="(?<=16 )times(?: as many)?",
     ),
     # 08
     "deal-abcabc": Exercise(

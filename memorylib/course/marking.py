@@ -73,6 +73,9 @@ def _is_right(exercise: Exercise, number: Number) -> bool:
 def _nearly(exercise: Exercise, number: Number) -> str:
     """Return what is left to do, if the number is the answer with too few digits."""
     target, kind = exercise.target, exercise.kind
+    is_rough = number.parts and number.has_decimals and not exercise.within
+    if is_rough and 100 * abs(number.value - target) <= abs(target) and not kind.whole:
+        return "Rounded numbers give a rough result. Work in fractions."
     if not (number.rounds(target) or number.begins(target)) or kind.whole:
         return ""
     if not exercise.within:
@@ -138,7 +141,7 @@ def mark(exercise: Exercise, answer: object) -> Reply:
     '✗ I read that as 7 cards. The question asks for a number of pairs.'
     """
     try:
-        reading = read(answer, exercise.kind, exercise.about)
+        reading = read(answer, exercise.kind, exercise.phrases)
     except ValueError as error:
         return Reply("unreadable", str(error))
     finding = _of_another_kind(exercise, reading)

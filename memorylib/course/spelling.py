@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import partial
 
 _SMALL = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
@@ -33,6 +34,7 @@ _SIGNS_IN_WORDS = [
     (r"^\*\*(.*)\*\*|^'(.*)'$", r"\1\2"),
     (r"(?<=[a-z])'(?=[a-z])", ""),
     (r"(?:\w+\.)?(?:fraction|rational)\( ?([-+]?\d+) ?, ?(\d+) ?\)", r"\1/\2"),
+    (r"(\.\d+|,\d+) ?\.\.+", r"\1…"),
     (r"(?<=\d)\\(?=\d)", "/"),
     (r"(?<=\d/)(\d+)(?:th|rd|st|nd)s?\b", r"\1"),
     (r"^(-?\d+)·(?=\d+[ %a-z]*$)", r"\1."),  # the raised point of British print
@@ -41,6 +43,10 @@ _SIGNS_IN_WORDS = [
     (r"(?:\btimes|\bmultiplied by|(?<![a-z])x)(?= ?[-(.\d])|·", "*"),
     (r"\b(?:divided by|over)\b", "÷"),
     (r"(?<![a-z])per ?cent\b", "%"),
+    (r"^% ?([\d.]+)$", r"\1%"),
+    (r"(?<![a-z])(?:re(?:oc)?curr?ing|repeat(?:ing|ed))\b", "recurring"),
+    (r" ?% recurring", " recurring%"),
+    (r"\bi\.e\b\.?", "ie"),
     (r"\*\*", "^"),
     (r" ?\bsquared\b", "^2"),
     (r"ln ?(?:2(?![\d.])|\(2\))", "(0.6931471805599453)"),
@@ -57,6 +63,10 @@ def _characters(text: str) -> str:
     return re.sub(r"\d", lambda digit: str(int(digit[0])), " ".join(text.split()))
 
 
+def _scaled(zeros: int, match: re.Match[str]) -> str:
+    return match[1].replace("a", "1") + (match[2] or "").zfill(zeros)
+
+
 def _numbers_in_digits(text: str) -> str:
     text = re.sub(
         rf"(?<=\w)[ -]({_TEN})[ -]({'|'.join(_LAST_PARTS)})s?\b",
@@ -67,10 +77,10 @@ def _numbers_in_digits(text: str) -> str:
         rf"\b({_TEN})[ -]?({_ONE})\b", lambda m: str(_NUMBERS[m[1]] + _NUMBERS[m[2]]), text
     )
     text = re.sub(r"\b[a-z]+\b", lambda m: str(_NUMBERS.get(m[0], m[0])), text)
-    for word, size, rest in (("hundred", 100, 2), ("thousand|k", 1000, 3)):
+    for word, zeros in (("hundred", 2), ("thousand|k(?! ?=| is)", 3)):
         text = re.sub(
-            rf"(?<![\d.,/])(\d+|\ba(?= )) ?(?:{word})\b(?: (?:and )?(\d{{1,{rest}}})\b)?",
-            lambda m, size=size: str(int(m[1].replace("a", "1")) * size + int(m[2] or 0)),  # type: ignore[misc]
+            rf"(?<![\d.,/])(\d+|\ba(?= )) ?(?:{word})\b(?: (?:and )?(\d{{1,{zeros}}})\b)?",
+            partial(_scaled, zeros),
             text,
         )
     text = re.sub(r" ?\bpoint((?: \d+)+)", lambda m: "." + m[1].replace(" ", ""), text)

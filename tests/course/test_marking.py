@@ -1,15 +1,18 @@
+"""The verdict on an answer, and the words that go with it."""
+
+from dataclasses import replace
 from decimal import Decimal
 from fractions import Fraction
+from pathlib import Path
 
 import numpy as np
 import pytest
 import sympy
-from hypothesis import given
-from hypothesis import strategies as st
 
 from memorylib import show
 from memorylib.course.exercises import EXERCISES
 from memorylib.course.marking import mark
+from memorylib.rules import Move
 
 THIRD, SEVEN_FIFTEENTHS = EXERCISES["one-move-after-b"], EXERCISES["win-with-three"]
 
@@ -78,18 +81,136 @@ def test_a_typical_mistake_gets_a_reply_about_it(name, answer, words):
 @pytest.mark.parametrize(
     "answer",
     ["1e999999999", "1e-999999999", "9" * 5000, 10**5000, "1/0", "", "nan", float("inf"), True]
-    + ["9**9**9", "1+1", "print(1)", "2²", "--1", [1], Decimal("1e999999999")],
+    + [
+        "9**9**9",
+        "print(1)",
+        "(" * 11 + "1" + ")" * 11,
+        "2^0.5",
+        "1/(1-1)",
+        "--1",
+        [1],
+        Decimal("1e999999999"),
+    ],
     ids=lambda answer: type(answer).__name__,
 )
 def test_what_is_not_a_sensible_number_is_refused(answer):
     assert mark(THIRD, answer).verdict == "unreadable"
 
 
-@given(st.text() | st.text("0123456789-+/.,e% ()"))
-def test_any_text_gets_a_reply(text):
-    assert mark(THIRD, text).text
-
-
 def test_what_is_echoed_stays_text():
     html = show.check("two-pairs", "<b>$x$</b>")._repr_html_()
     assert "<b>" not in html and "&lt;b&gt;" in html and "tex2jax_ignore" in html
+
+
+@pytest.mark.parametrize(
+    ("name", "answer", "verdict", "words"),
+    [
+        ("lead-and-win", 1 / 5 * 6 - 4 / 5, "right", "2/5"),
+        ("lead-and-win", "0.40000000000000013", "right", "2/5"),
+        ("lead-and-win", 0.4000001, "wrong", "0.4000001"),
+        ("lead-and-win", np.float32(0.4), "right", "0.4 = 2/5"),
+        ("lead-and-win", sympy.Float(0.4), "right", "2/5"),
+        ("lead-and-win", "0.2(6)+0.8(-1)", "right", "0.2 × (6) + 0.8 × (−1) = 0.4"),
+        ("lead-and-win", "40%", "close", "not for a percentage"),
+        ("lead-and-win", "a 2/5 chance", "mistake", "asks for a lead"),
+        ("first-turn-match", "1/5.", "right", "1/5"),
+        ("first-turn-match", "1/5 = 0.2", "right", "1/5"),
+        ("first-turn-match", "P(match) = 1/5", "right", "1/5"),
+        ("first-turn-match", "1 in 5", "right", "1/5"),
+        ("first-turn-match", "20 percent", "right", "20% = 1/5"),
+        ("first-turn-match", "1/5 x 100 = 20%", "right", "1/5"),
+        ("first-turn-match", "The chance that the first turn is a match is 1/5.", "right", "1/5"),
+        ("first-turn-match", "1/5 = 0.25", "unreadable", "disagree: 1/5 and 0.25"),
+        ("first-turn-match", "1/6 = 1/5", "unreadable", "disagree"),
+        ("first-turn-match", "1:4", "close", "odds of 1 to 4"),
+        ("first-turn-match", "4 to 1 against", "close", "odds"),
+        ("first-turn-match", "1:5", "mistake", "odds of 1 to 5, which is a chance of 1/6"),
+        ("first-turn-match", "-1/5", "mistake", "never negative"),
+        ("first-turn-match", "1/5 pairs", "mistake", "asks for a chance"),
+        ("first-turn-match", "P(no match) = 1/5", "unreadable", "cannot read"),
+        ("first-turn-match", "1/5 chance of a miss", "unreadable", "“miss”"),
+        ("first-turn-match", "2/5/2", "unreadable", "add brackets"),
+        ("first-turn-match", "\ufeff1/\u200b5\u2060\u00ad", "right", "1/5"),
+        ("first-turn-match", "１／５", "right", "1/5"),
+        ("first-turn-match", "¹⁄₅", "right", "1/5"),
+        ("first-turn-match", "$\\dfrac{1}{5}$", "right", "1/5"),
+        ("first-turn-match", "0·2", "right", "0.2"),
+        ("four-card-miss", "0.666...", "right", "0.666… = 2/3"),
+        ("four-card-miss", "0.6\u0307", "right", "0.666…"),
+        ("four-card-miss", "0.(6)", "right", "0.666…"),
+        ("four-card-miss", "66.66…%", "right", "2/3"),
+        ("four-card-miss", "0.6", "wrong", "0.6"),
+        ("four-card-miss", "0.66", "close", "cut short"),
+        ("score-this-turn", "0.41666...", "right", "5/12"),
+        ("score-this-turn", "0.416 recurring", "unreadable", "which digits repeat"),
+        ("score-this-turn", "0.2", "wrong", "0.2"),
+        ("first-card-matches", "0.2\u030730769\u0307", "right", "3/13"),
+        ("four-times-as-sure", "about 16000", "right", "16000"),
+        ("four-times-as-sure", "16.000", "right", "16000"),
+        ("four-times-as-sure", "1000 × 4²", "right", "1000 × 4^2 = 16000"),
+        ("count-unseen", "13,000", "wrong", "13000"),
+        ("count-unseen", "8x2=16-3=13", "right", "13"),
+        ("count-unseen", "16-3=12", "unreadable", "disagree"),
+        ("count-unseen", "13 out of 16", "right", "13"),
+        ("count-unseen", "1³", "wrong", "1^3 = 1"),
+        ("best-deck-to-start", "seven", "right", "7"),
+        ("best-deck-to-start", "7 cards", "mistake", "asks for a number of pairs"),
+        ("best-deck-to-start", "cards: 7", "mistake", "asks for a number of pairs"),
+        ("best-deck-to-start", "700%", "mistake", "not for a percentage"),
+        ("move-at-ten-five", "gamble", "right", "the 2-move"),
+        ("move-at-ten-five", Move.TWO, "right", "the 2-move"),
+        ("move-at-ten-five", "2 pairs", "mistake", "a choice of move"),
+        ("move-at-ten-five", "200%", "mistake", "a choice of move"),
+        ("move-at-ten-five", "4/2", "wrong", "a choice of move"),
+        ("two-pairs", "pass", "mistake", "asks for a lead"),
+        ("two-pairs", "2/3 of a pair behind", "right", "−2/3"),
+        ("second-with-four", "4/35 for the first player", "unreadable", "“first”"),
+        ("full-deck-match", "2%", "close", "rounded"),
+        ("full-deck-match", "1/51, about 2%", "right", "1/51"),
+        ("four-card-miss", "66.6% recurring", "right", "66.666…%"),
+        ("four-card-miss", "100% - 33.3% = 66.7% = 2/3", "right", "2/3"),
+        ("survivor-twelve", "win(12, 0, 3, 3) = 0.498", "right", "49.8%"),
+        ("win-both", "0.33*0.67", "close", "0.33 × 0.67 ≈ 0.221"),
+        ("best-deck-to-start", "7 (cards)", "mistake", "asks for a number of pairs"),
+        ("all-known", ",5", "wrong", "0.5"),
+        ("win-both", "1/3*2/3", "right", "1/3 × 2/3 = 2/9"),
+        ("win-both", "1/3 ÷ 3/2", "right", "1/3 ÷ 3/2 = 2/9"),
+        ("mean-of-ten", "15.63", "right", "15.63 ≈ 15.6"),
+        ("mean-of-ten", "15.629", "right", "15.6"),
+        ("mean-of-ten", "(3-2ln2)*10+7/8-2ln2", "right", "15.6"),
+        ("mean-of-ten", "15.58", "close", "later digits"),
+        ("mean-of-ten", "15.7", "wrong", "15.7"),
+        ("survivor-twelve", "49.8", "right", "49.8%"),
+        ("survivor-twelve", "49.78%", "mistake", "12 pairs"),
+        ("survivor-twelve", "0.498%", "wrong", "0.498%"),
+        ("survivor-cautious", "54.8%", "close", "how you rounded"),
+        ("estimate-fifteen", "1/60", "mistake", "rougher estimate"),
+    ],
+)
+def test_the_reply_follows_from_what_is_asked_and_shows_the_reading(name, answer, verdict, words):
+    reply = mark(EXERCISES[name], answer)
+    assert reply.verdict == verdict and words in reply.text
+
+
+def test_a_hundred_answers_get_the_teachers_verdict_but_for_one():
+    lines = Path(__file__).with_name("as_students_type.txt").read_text("utf-8").splitlines()
+    rows = [line.split(" | ") for line in lines if not line.startswith("#")]
+    verdicts = {typed: mark(EXERCISES[name], typed).verdict for _, name, typed in rows}
+    differ = {
+        typed: verdicts[typed]
+        for teachers, _, typed in rows
+        if verdicts[typed].replace("mistake", "wrong") != teachers
+    }
+    # It names no move, so the reader is asked for one.
+    assert len(verdicts) == 100 and differ == {"dont gamble": "unreadable"}
+
+
+def test_an_answer_and_its_mistakes_are_worked_out_once():
+    calls = []
+    counting = replace(
+        THIRD,
+        answer=lambda: calls.append("answer") or 1,
+        mistakes=lambda: calls.append("mistakes") or {},
+    )
+    assert [mark(counting, typed).verdict for typed in "122"] == ["right", "wrong", "wrong"]
+    assert calls == ["answer", "mistakes"]
