@@ -1,6 +1,9 @@
 import random
 from dataclasses import replace
+from functools import cache
 
+import brute
+import pytest
 from cases import PERFECT_MEMORY, RULE_SETS, options, positions
 from hypothesis import given
 from hypothesis import strategies as st
@@ -9,8 +12,8 @@ import memorylib as ml
 
 
 @st.composite
-def a_position(draw, rule_sets=RULE_SETS):
-    rules, deck = draw(st.sampled_from(rule_sets)), draw(st.integers(1, 10))
+def a_position(draw, rule_sets=RULE_SETS, largest=10):
+    rules, deck = draw(st.sampled_from(rule_sets)), draw(st.integers(1, largest))
     return draw(st.sampled_from(list(positions(deck, rules))))
 
 
@@ -18,6 +21,11 @@ def a_position(draw, rule_sets=RULE_SETS):
 def a_strategy(draw):
     salt = draw(st.integers(0, 10**6))
     return lambda p: random.Random(f"{salt} {p}").choice(p.legal_moves)
+
+
+@cache
+def brute_player(rules):
+    return brute.Player(rules.extra_turn, rules.goal, rules.memory)
 
 
 def worth(p, first, second):
@@ -35,11 +43,31 @@ def test_chances_sum_to_one(p, first, second):
     assert sum(result.scores.values()) == sum(result.wins) + result.draw == 1
 
 
-@given(a_position())
-def test_a_derivations_cases_sum_to_its_value(p):
-    for move, value in ml.move_values(p.n, p.k, **options(p)).items():
+@given(a_position(largest=4))
+def test_a_derivations_cases_sum_to_what_the_real_cards_give(p):
+    """`move_values` adds up the very same branches, so only the brute force can disagree."""
+    player = brute_player(p.rules)
+    so_far = p.score[0] - p.score[1] if p.rules.goal == "lead" else 0
+    for move, result in player.moves(*brute.table(p.n, p.k), *p.score, p.passed, 100).items():
         steps = ml.explain(p.n, p.k, move, **options(p))
-        assert sum(case.chance * case.worth for case in steps.cases) == steps.value == value
+        total = sum(case.chance * case.worth for case in steps.cases)
+        assert total == steps.value == steps.expression
+        assert float(total) == pytest.approx(float(result - so_far), abs=1e-4)
+
+
+@given(a_position())
+def test_a_case_is_worth_its_pairs_and_the_position_that_it_names(p):
+    for move in p.legal_moves:
+        for case in ml.explain(p.n, p.k, move, **options(p)).cases:
+            if case.after is None:
+                continue
+            later = ml.value(case.after.n, case.after.k, **options(case.after))
+            mine = case.why.startswith("You")
+            if p.rules.goal == "lead":
+                pairs = {"match": 1, "lucky": 1, "gift": -1}.get(case.branch.event, 0)
+                assert case.worth == pairs + (later if mine else -later)
+            else:
+                assert case.worth == (later if mine else 1 - later)
 
 
 @given(a_position(), a_strategy())
