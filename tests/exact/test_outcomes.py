@@ -1,4 +1,5 @@
 import random
+import re
 from collections import Counter
 from itertools import product
 from math import log, prod
@@ -141,3 +142,23 @@ def test_solitaire_approaches_the_published_formula():
     assert float(ml.solitaire(8).mean) == pytest.approx(12.392984792984793, abs=1e-12)
     formula = (3 - 2 * log(2)) * 1250 + 7 / 8 - 2 * log(2)
     assert float(ml.solitaire(1250).mean) == pytest.approx(formula, abs=1e-4)
+
+
+def test_the_lead_is_over_the_second_seat_however_many_play():
+    assert ml.outcomes(3, players=[ml.gambler] * 3).lead == R(1, 3) - R(8, 5)
+
+
+def test_each_printed_line_has_its_own_chance():
+    result = ml.outcomes(4, players=(ml.perfect, ml.gambler))
+    printed = re.findall(r"^(\w+).*? ([\d.]+)%", repr(result), re.MULTILINE)
+    assert printed == [
+        ("First", "60.00"),
+        ("Second", "26.67"),
+        ("Draw", "13.33"),
+        ("Ended", "0.00"),
+    ]
+
+
+def test_an_illegal_move_is_refused_even_when_it_is_a_move():
+    with pytest.raises(ValueError, match=r"legal moves there are \[2\]"):
+        ml.outcomes(3, players=(lambda position: ml.Move.ONE, ml.gambler))
