@@ -6,7 +6,7 @@ channels:
   - conda-forge
   - nodefaults
 dependencies:
-  - python>=3.11
+  - python=3.12  # Binder needs one version, and cannot read a lower bound
   - filelock>=3.13
   - ipywidgets>=7.7
   - jupyterlab>=4.2
@@ -17,4 +17,4 @@ dependencies:
   - tqdm>=4.66
   - pip
   - pip:
-      - -e .
+      - .

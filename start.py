@@ -3,7 +3,7 @@
 python start.py            open the lessons in JupyterLab (your copies, in my-lessons/)
 python start.py print      make PDFs for a class; add --help for the choices
 python start.py site       build the static site, in site/
-python start.py test       run the tests; further arguments go to pytest
+python start.py test       run the tests; --quick takes under a minute; other arguments go to pytest
 python start.py lint       run ruff, mypy and import-linter
 python start.py rebuild    run the lessons in notebooks/ and save their outputs
 python start.py bench      measure the speed ratios
@@ -21,16 +21,29 @@ import venv
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
-ENVIRONMENT = ROOT / ".venv"
+# Windows refuses a path of over 259 characters, and JupyterLab's longest takes about 180 of them.
+LONGEST_ROOT_ON_WINDOWS = 70
+
+
+def place_for_environment(root: Path, local_data: str | None) -> Path:
+    """Return .venv, or for a deep folder on Windows, a short path under `local_data`."""
+    if local_data and len(str(root)) > LONGEST_ROOT_ON_WINDOWS:
+        return Path(local_data, "memorylib", hashlib.sha256(os.fsencode(root)).hexdigest()[:8])
+    return root / ".venv"
+
+
+ENVIRONMENT = place_for_environment(ROOT, os.getenv("LOCALAPPDATA") if os.name == "nt" else None)
 PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
 
-# What to give pip for each group of packages.
+# For each group of packages: what to give pip, and the files that it must be renewed with. The
+# install is an ordinary one. An editable one leans on a .pth file, which Python misreads under a
+# name such as Zoë on Windows, and skips where iCloud has marked it hidden.
 GROUPS = {
-    "course": ["-e", "."],
-    "test": ["-e", ".[test]"],
-    "lint": ["-e", ".[test,lint]"],
-    "site": ["-r", "tools/site/requirements.txt"],
+    "course": (["."], ["pyproject.toml", "memorylib/**/*", "notebooks/*.ipynb"]),
+    "test": ([".[test]"], ["pyproject.toml"]),
+    "lint": ([".[test,lint]"], ["pyproject.toml"]),
+    "site": (["-r", "tools/site/requirements.txt"], ["tools/site/requirements.txt"]),
 }
 # For each command: the groups that it needs, and the modules that it runs.
 COMMANDS = {
@@ -46,10 +59,12 @@ COMMANDS = {
 }
 
 
-def run(arguments: list[str], folder: Path = ROOT) -> int:
-    """Run the private Python and return its exit status."""
-    path = str(PROGRAMS) + os.pathsep + os.environ.get("PATH", "")
-    child = subprocess.Popen([str(PYTHON), *arguments], cwd=folder, env=dict(os.environ, PATH=path))
+def run(arguments: list[str], folder: Path = ROOT, from_source: bool = False) -> int:
+    """Run the private Python, on the installed library or the source; return its exit status."""
+    settings = dict(os.environ, PATH=str(PROGRAMS) + os.pathsep + os.environ.get("PATH", ""))
+    if from_source:
+        settings["PYTHONPATH"] = str(ROOT)
+    child = subprocess.Popen([str(PYTHON), *arguments], cwd=folder, env=settings)
     while True:
         try:
             return child.wait()
@@ -57,10 +72,21 @@ def run(arguments: list[str], folder: Path = ROOT) -> int:
             pass  # the child got it too, and JupyterLab asks before it stops
 
 
+def environment_works() -> bool:
+    """Whether its Python starts and finds its packages. An upgrade of Python can end either."""
+    try:
+        return (
+            subprocess.run([str(PYTHON), "-I", "-c", "import pip"], capture_output=True).returncode
+            == 0
+        )
+    except OSError:
+        return False
+
+
 def make_environment() -> None:
     """Create .venv, unless a working one was made for this very folder."""
     home = ENVIRONMENT / "made-for"
-    if home.exists() and home.read_bytes() == os.fsencode(ROOT) and PYTHON.exists():
+    if home.exists() and home.read_bytes() == os.fsencode(ROOT) and environment_works():
         return
     print("Making a private environment. The first time takes a few minutes.", flush=True)
     if home.exists():  # ours, but moved or broken; one that somebody else made is only added to
@@ -75,14 +101,25 @@ def make_environment() -> None:
     home.write_bytes(os.fsencode(ROOT))
 
 
+def digest_of(patterns: list[str]) -> bytes:
+    """Return a digest of the names and the bytes of the files that match."""
+    digest = hashlib.sha256()
+    for path in sorted(path for pattern in patterns for path in ROOT.glob(pattern)):
+        if path.is_file() and "__pycache__" not in path.parts:
+            digest.update(os.fsencode(path) + path.read_bytes())
+    return digest.digest()
+
+
 def install(group: str) -> None:
-    """Install a group of packages, unless that was done since its list last changed."""
-    source = ROOT / (GROUPS[group][1] if GROUPS[group][0] == "-r" else "pyproject.toml")
-    stamp, digest = ENVIRONMENT / f"installed-{group}", hashlib.sha256(source.read_bytes()).digest()
+    """Install a group of packages, unless that was done since its files last changed."""
+    wanted, patterns = GROUPS[group]
+    stamp, digest = ENVIRONMENT / f"installed-{group}", digest_of(patterns)
     if stamp.exists() and stamp.read_bytes() == digest:
         return
     print(f"Installing the {group} packages...", flush=True)
-    if run(["-m", "pip", "install", "--quiet", "--disable-pip-version-check", *GROUPS[group]]):
+    if wanted[0].startswith("."):  # this replaces the library that the lessons use
+        (ENVIRONMENT / "installed-course").unlink(missing_ok=True)
+    if run(["-m", "pip", "install", "--quiet", "--disable-pip-version-check", *wanted]):
         sys.exit("The install failed; see above. Check the network, then run this again.")
     stamp.write_bytes(digest)
 
@@ -105,7 +142,10 @@ def main(arguments: list[str]) -> int:
     for group in groups:
         install(group)
     folder = Path.cwd() if command == "print" else ROOT  # a folder of photos is named from here
-    return max(run(["-m", *module, *arguments], folder) for module in modules)
+    return max(
+        run(["-m", *module, *arguments], folder, "test" in groups or "lint" in groups)
+        for module in modules
+    )
 
 
 if __name__ == "__main__":
