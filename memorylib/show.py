@@ -1,11 +1,13 @@
 """Pictures and widgets for the lessons."""
 
+from .panels.answer_box import check, hints
 from .panels.board import board
 from .panels.derivations import derivations
 from .panels.drill import drill
 from .panels.experiment import class_experiment
 from .panels.explore import Choice, Slider, explore
-from .panels.questions import check, guess
+from .panels.guess import guess
+from .panels.how_far import progress
 from .panels.replay import replay
 from .pictures.cards import cards
 from .pictures.chain import markov_chain
@@ -27,9 +29,11 @@ __all__ = [
     "drill",
     "explore",
     "guess",
+    "hints",
     "markov_chain",
     "move_map",
     "percent",
+    "progress",
     "replay",
     "solitaire_tree",
     "table",

@@ -12,12 +12,12 @@ from ..settings import stills_wanted
 from .storage import InFolder, InMemory, Storage
 from .work import (
     MOST_TRIES,
-    SECTIONS,
     Damaged,
     Entry,
     Section,
     TooNew,
     Work,
+    begun,
     blank,
     encoded,
     merged,
@@ -34,6 +34,7 @@ class Journal:
 
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
+        self.keeping = True  # until the file first cannot be used
         self._unsaved = blank()  # what could not be written; the next change tries again
         self._notices: dict[str, bool] = {}  # {sentence: whether it has been said}
 
@@ -61,11 +62,12 @@ class Journal:
         """Set some fields of one entry."""
         self._amend(section, key, lambda entry: fields)
 
-    def add_try(self, exercise: str, text: str) -> None:
+    def add_try(self, exercise: str, text: str, *, in_place_of_last: bool = False) -> None:
         """Add an answer as it was typed, unless it only repeats the last one."""
 
         def added(entry: Entry) -> Entry:
             tries, new = entry.get("tries", []), [text[:LONGEST_TRY]]
+            tries = tries[:-1] if in_place_of_last else tries
             return {"tries": tries if tries[-1:] == new else (tries + new)[-MOST_TRIES:]}
 
         self._amend("answers", exercise, added)
@@ -78,7 +80,7 @@ class Journal:
         """Set all the work aside, under a name that the new file keeps as "undo"."""
 
         def cleared(work: Work) -> Work:
-            if not any(work[section] for section in SECTIONS if section != "lessons"):
+            if not begun(work):
                 return work | {"lessons": {}}  # a second press must not bury the first
             return blank() | {"undo": self._set_aside("my-work", encoded(work))}
 
@@ -147,7 +149,8 @@ class Journal:
             why = f"{FILE} is left as it is, because {error}. Update the course to use it"
         else:
             why = f"{FILE} cannot be written ({getattr(error, 'strerror', None) or 'it is in use'})"
-        if not any(said.startswith("What you do here") for said in self._notices):
+        if self.keeping:
+            self.keeping = False
             self._notices[f"What you do here will not be kept: {why}."] = False
 
 

@@ -3,7 +3,7 @@
     {"format": 1, "name": "",
      "answers": {exercise: {"tries": [text, ...], "hints": 0, 1 or 2}},
      "guesses": {question: {"choice": text, or null if skipped}},
-     "tallies": {game: {result: count}},
+     "tallies": {game: {result: count, or the text typed if that is not a count}},
      "lessons": {file name: {}}}
 
 Each entry also has "at": when it last changed, in seconds since 1970. Only "format" is required.
@@ -107,3 +107,8 @@ def last_lesson(work: Work) -> str | None:
     """Return the file name of the lesson that was opened last."""
     opened: dict[str, Entry] = work["lessons"]
     return max(opened, key=lambda name: opened[name].get("at", 0), default=None)
+
+
+def begun(work: Work) -> bool:
+    """Return whether there is anything in it but visits."""
+    return any(work[section] for section in SECTIONS if section != "lessons")

@@ -19,16 +19,15 @@ class Panel:
         return self._root.native
 
     def _still(self) -> tuple[str, Any]:
-        """Return what running the cell offers, and what to show until then."""
+        """Return what the live panel offers beyond its still, and what to show until then."""
         raise NotImplementedError
 
     def _repr_mimebundle_(self, **_: Any) -> dict[str, Any]:
         offer, content = self._still()
-        note = Html(f'<span style="font-size:13px"><i>▶ Run this cell to {offer}.</i></span>')
-        bundle: dict[str, Any] = {
-            "text/html": markup([content, note]),
-            "text/plain": f"Run this cell in a notebook to {offer}.",
-        }
+        words = f"To {offer}, run all the cells (in Jupyter: Run › Run All Cells)."
+        note = Html(f'<span class="ml-wake" style="font-size:13px"><i>▶ {words}</i></span>')
+        still = markup([content, note] if offer else content)
+        bundle: dict[str, Any] = {"text/html": still, "text/plain": words if offer else "A panel."}
         return bundle if stills_wanted() else bundle | controls.host().view(self.widget)
 
 

@@ -9,3 +9,14 @@ def test_an_answer_box_answers_back_and_echoes_only_text(run):
         box.get_by_label("Your answer").fill(typed)
         box.get_by_role("button", name="Check").click()
         expect(box).to_contain_text(reply)
+
+
+def test_an_edit_clears_the_reply_and_a_double_click_opens_only_the_hint(run):
+    box = run('show.check("two-pairs", hint="Nudge.", solution="Giveaway.")')
+    box.get_by_label("Your answer").press_sequentially("-2/3\n")
+    expect(box).to_contain_text("Right")
+    box.get_by_label("Your answer").press("7")
+    expect(box).not_to_contain_text("Right")
+    box.get_by_role("button", name="Hint").dblclick()
+    expect(box).to_contain_text("Nudge.")
+    expect(box).not_to_contain_text("Giveaway.")

@@ -1,0 +1,133 @@
+"""Guesses, answers and progress respond to the reader, and remember them."""
+
+import pytest
+from screens import control, page
+
+from memorylib import show
+from memorylib.course import journal, storage
+from memorylib.course.contents import contents
+from memorylib.course.exercises import exercise
+
+HELP = {"hint": "Count the *cards*.", "solution": "It is **1/5**."}
+
+
+def answer(panel, text):
+    control(panel, "Your answer").value = text
+
+
+def in_sight(panel, label):
+    return control(panel, label).layout.display != "none"
+
+
+def a_guess():
+    return show.guess("How likely?", {"1/2": "Not so.", "1/7": "Right."}, answer="One in seven.")
+
+
+def test_the_reveal_waits_for_the_guess_speaks_to_it_and_is_there_next_time():
+    panel = a_guess()
+    assert page(panel) == "How likely?"
+    control(panel, "1/2").click()
+    assert page(panel) == page(a_guess()) == "How likely?You said 1/2. Not so.One in seven."
+
+
+def test_a_skip_reveals_the_answer_too():
+    panel = a_guess()
+    control(panel, "Skip").click()
+    assert "You skipped the guess.One in seven." in page(panel)
+
+
+def test_a_later_reveal_follows_the_earlier_guess():
+    bet = show.guess("First or second?", ["first", "second"])
+    reveal = bet.reveal({"first": "Alas."}, answer="Second.")
+    assert "Second." not in page(reveal)
+    control(bet, "first").click()
+    assert "Read on" in page(bet) and "Second." not in page(bet)
+    assert "You said first. Alas.Second." in page(reveal)
+    with pytest.raises(ValueError, match="for the options"):
+        bet.reveal({"third": "No."})
+
+
+def test_a_second_miss_offers_the_hint_and_a_third_the_solution():
+    panel, offers = show.check("first-turn-match", **HELP), []
+    for text in ("1/6", "what?", "1/2", "1/3"):
+        answer(panel, text)
+        offers.append(("hint help" in page(panel), in_sight(panel, "Solution")))
+    assert offers == [(False, False), (False, False), (True, False), (False, True)]
+    assert "Count the" not in page(panel) and "It is 1/5" not in page(panel)
+
+
+def test_a_double_click_on_hint_opens_only_the_hint():
+    panel = show.check("first-turn-match", **HELP)
+    for _ in range(2):
+        control(panel, "Hint").click()
+    assert "Count the cards." in page(panel) and "It is" not in page(panel)
+
+
+def test_tries_and_help_are_there_next_time():
+    panel = show.check("first-turn-match", **HELP)
+    answer(panel, "1/6")
+    control(panel, "Hint").click()
+    answer(panel, "1/5")
+    again = show.check("first-turn-match", **HELP)
+    assert control(again, "Your answer").value == "1/5" and page(again) == page(panel)
+    assert all(words in page(again) for words in ("Right", "before: 1/6", "Count the cards"))
+
+
+def test_an_edit_clears_the_reply_and_another_panel_does_not_bring_it_back():
+    panel = show.check("first-turn-match")
+    answer(panel, "1/5")
+    panel._typed.heard("1/55")
+    control(a_guess(), "Skip").click()
+    assert page(panel) == "" and panel._typed.value == "1/55"
+
+
+def test_keys_that_arrive_after_their_enter_mend_the_try():
+    panel = show.check("first-turn-match")
+    panel._typed.heard("1")
+    panel._typed.entered()
+    panel._typed.heard("1/5")
+    assert journal.journal().entry("answers", "first-turn-match")["tries"] == ["1/5"]
+    assert "Right" in page(panel)
+
+
+def test_what_is_typed_and_what_is_stored_stay_text():
+    panel = show.check("two-pairs", hint="<i>[x](javascript:y)</i>")
+    for text in ("<img src=x>", "<script>"):
+        answer(panel, text)
+    control(panel, "Hint").click()
+    html = "".join(getattr(part, "value", "") for part in panel.widget.children)
+    assert not any(tag in html for tag in ("<img", "<script", "<i>", "<a"))
+
+
+def test_progress_counts_right_answers_and_goes_on_from_the_latest_lesson():
+    assert "After this page comes 1. Play" in page(show.progress())
+    lesson, following = contents()[2:4]
+    journal.journal().note("lessons", lesson.file)
+    journal.journal().note("lessons", contents()[0].file)
+    for solved, name in enumerate(lesson.exercises):
+        shown = page(show.progress())
+        assert f"Continue with {lesson.title}" in shown
+        assert f"{lesson.title}{solved} of {len(lesson.exercises)}" in shown
+        answer(show.check(name), str(exercise(name).answer()))
+    assert f"Continue with {following.title}" in page(show.progress())
+
+
+def test_start_over_asks_first_clears_every_panel_and_can_be_undone():
+    box, panel = show.check("first-turn-match"), show.progress()
+    answer(box, "1/5")
+    for label in ("Yes, start over", "Start over", "No, keep my work", "Start over"):
+        control(panel, label).click()
+        assert "Right" in page(box)
+    control(panel, "Yes, start over").click()
+    assert (page(box), control(box, "Your answer").value) == ("", "")
+    control(panel, "Bring my earlier work back").click()
+    assert "Right" in page(box) and "1 of" in page(panel)
+
+
+def test_that_nothing_is_kept_is_said_in_one_panel_only(tmp_path):
+    journal.keep_in(storage.InFolder(tmp_path / "gone"))
+    panels = [show.check("first-turn-match"), show.check("two-pairs")]
+    for panel in panels:
+        answer(panel, "1/5")
+    assert ["not be kept" in page(panel) for panel in panels] == [True, False]
+    assert "Right" in page(panels[0])
