@@ -1,4 +1,9 @@
 import os
+import subprocess
+import sys
+from io import BytesIO
+from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 from hypothesis import settings
@@ -8,6 +13,21 @@ from tools.browser import NO_CHROMIUM, chromium, find_chromium
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--quick", action="store_true", help="leave out browsers, kernels and the like"
+    )
+
+
+def pytest_collection_modifyitems(config, items):
+    def slow(item):
+        return item.get_closest_marker("slow") or "browser" in getattr(item, "fixturenames", ())
+
+    if config.getoption("--quick"):
+        config.hook.pytest_deselected(items=list(filter(slow, items)))
+        items[:] = [item for item in items if not slow(item)]
 
 
 @pytest.fixture(autouse=True)
@@ -29,3 +49,24 @@ def browser(unavailable):
         unavailable(NO_CHROMIUM)
     with chromium() as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def first_release(tmp_path_factory, unavailable):
+    """The source of the first release, out of this repository's history."""
+    root, folder = Path(__file__).parents[1], tmp_path_factory.mktemp("first-release")
+    try:
+        archive = subprocess.check_output(["git", "archive", "--format=zip", "1c6affe"], cwd=root)
+    except (OSError, subprocess.CalledProcessError):
+        unavailable("this needs git, and the repository's history")
+    ZipFile(BytesIO(archive)).extractall(folder)
+    return folder
+
+
+@pytest.fixture
+def released_folder(first_release, tmp_path):
+    """A reader's folder, made by the first release's own code."""
+    folder = tmp_path / "mes leçons"
+    copy = "import sys, pathlib, memorylib.course as c; c.copy_lessons(pathlib.Path(sys.argv[1]))"
+    subprocess.run([sys.executable, "-c", copy, folder], cwd=first_release, check=True)
+    return folder

@@ -8,16 +8,21 @@ import socket
 import subprocess
 import sys
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator, Mapping
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
 NO_CHROMIUM = "Chromium was not found: put it on the PATH, or set CHROMIUM to its program file"
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+CONFIG = {
+    "ServerApp": {"ip": "127.0.0.1"},
+    "LabApp": {"expose_app_in_browser": True, "extension_manager": "readonly"},
+}
 SETTINGS = {
     "@jupyterlab/apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
     "@jupyterlab/apputils-extension/themes": {"adaptive-theme": True},
@@ -51,6 +56,12 @@ class Lab:
     folder: Path
     address: str
     token: str
+    process: "subprocess.Popen[bytes]"
+    home: Path
+
+    def enter(self, page: Page) -> None:
+        """Go to the address that the command prints, and do nothing else."""
+        page.goto(f"{self.address}/?token={self.token}")
 
     def open(self, page: Page, name: str) -> None:
         """Open a notebook by itself, and wait for its kernel."""
@@ -87,24 +98,20 @@ class Lab:
 
 
 @contextmanager
-def jupyterlab(folder: Path) -> Iterator[Lab]:
-    """Run JupyterLab on loopback, with settings of its own."""
+def _serving(folder: Path, command: list[str], settings: Mapping[str, Any]) -> Iterator[Lab]:
+    """Run a command that starts JupyterLab on loopback, with a Jupyter home of its own."""
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]
     token = secrets.token_hex(16)
     with TemporaryDirectory() as temporary, open(Path(temporary, "log"), "wb") as log:
         home = Path(temporary)
-        for name, settings in SETTINGS.items():
-            path = home / "settings" / f"{name}.jupyterlab-settings"
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_text(json.dumps(settings), encoding="utf-8")
+        files = {f"settings/{name}.jupyterlab-settings": s for name, s in settings.items()}
+        for name, content in {**files, "config/jupyter_server_config.json": CONFIG}.items():
+            (home / name).parent.mkdir(parents=True, exist_ok=True)
+            (home / name).write_text(json.dumps(content), encoding="utf-8")
         server = subprocess.Popen(
-            [
-                *(sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root"),
-                *(f"--port={port}", "--ip=127.0.0.1", f"--ServerApp.root_dir={folder}"),
-                *("--expose-app-in-browser", "--LabApp.extension_manager=readonly"),
-            ],
+            [sys.executable, "-m", *command, "--no-browser", "--allow-root", f"--port={port}"],
             env=os.environ
             | {
                 "JUPYTER_TOKEN": token,
@@ -123,11 +130,21 @@ def jupyterlab(folder: Path) -> Iterator[Lab]:
                 if server.poll() is not None or time.monotonic() > deadline:
                     said = (home / "log").read_text(encoding="utf-8", errors="replace")
                     raise RuntimeError(f"JupyterLab did not start:\n{said}")
-                time.sleep(0.2)
-            yield Lab(folder, f"http://127.0.0.1:{port}", token)
+                time.sleep(0.02)
+            yield Lab(folder, f"http://127.0.0.1:{port}", token, server, home)
         finally:
             server.terminate()
             server.wait()
+
+
+def jupyterlab(folder: Path) -> AbstractContextManager[Lab]:
+    """Run a plain JupyterLab."""
+    return _serving(folder, ["jupyterlab", f"--ServerApp.root_dir={folder}"], SETTINGS)
+
+
+def launched(folder: Path, *flags: str) -> AbstractContextManager[Lab]:
+    """Run the `memorylib` command, for a reader who has never changed a setting of Jupyter's."""
+    return _serving(folder, ["memorylib", str(folder), *flags], {})
 
 
 def _listening(port: int) -> bool:

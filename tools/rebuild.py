@@ -4,6 +4,7 @@ import sys
 
 import nbformat
 
+from .indexes import indexes
 from .lessons import LESSONS, LessonError, rebuilt
 
 
@@ -13,6 +14,8 @@ def main(prefixes: list[str]) -> int:
     if not chosen:
         sys.exit(f"No lesson starts with {' or '.join(prefixes)}.")
     status = 0
+    for path, content in indexes(LESSONS).items():
+        path.write_bytes(content)
     for path in chosen:
         try:
             path.write_bytes((nbformat.writes(rebuilt(path)) + "\n").encode())

@@ -1,0 +1,110 @@
+"""Starting JupyterLab on a reader's folder, and answering the plugin's one question."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+from urllib.parse import quote
+
+import nbformat
+from jupyter_server.base.handlers import APIHandler, FileFindHandler
+from jupyterlab.labapp import LabApp
+from nbformat.sign import NotebookNotary
+from tornado import web
+
+from ..course.copying import lesson_behind, lessons
+from ..course.editions import may_run
+from ..course.journal import Journal
+from ..course.storage import InFolder
+from ..course.work import last_lesson
+
+HERE = Path(__file__).resolve().parent
+SCRIPTS = [str(HERE / "static"), str(HERE.parent / "panels")]
+WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+
+
+def is_lesson(path: str) -> bool:
+    """Return whether a path, from the top of the reader's folder, is the place of a lesson."""
+    return lesson_behind(path) in (lesson.name for lesson in lessons())
+
+
+class LessonHandler(APIHandler):
+    """Given {"path", "cells"}: note the visit, and say which of the cells may run."""
+
+    def initialize(self, journal: Journal) -> None:
+        self.journal = journal
+
+    @web.authenticated
+    def post(self) -> None:
+        match self.get_json_body():
+            case {"path": str(path), "cells": [*cells]} if all(isinstance(c, str) for c in cells):
+                pass
+            case _:
+                raise web.HTTPError(400, "expected a path and a list of cells")
+        if not is_lesson(path):
+            self.finish({"run": [False] * len(cells), "notice": ""})
+            return
+        self.journal.note("lessons", path)
+        # That nothing can be kept is for the lesson to say, when there is something to keep.
+        notice = self.journal.notice() if cells and self.journal.keeping else ""
+        self.finish({"run": may_run(cells), "notice": notice})
+
+
+def save_stills(model: dict[str, Any], path: str, **_: Any) -> None:
+    """Save each panel of a lesson as its still: a saved widget reopens as "model not found"."""
+    if model.get("type") == "notebook" and is_lesson(path.strip("/")):
+        for cell in (model.get("content") or {}).get("cells", ()):
+            for output in cell.get("outputs", ()):
+                if "text/html" in output.get("data", ()):
+                    output["data"].pop(WIDGET_VIEW, None)
+
+
+def trust_our_lessons(folder: Path, notary: NotebookNotary) -> None:
+    """Have Jupyter trust the copies that are ours byte for byte, and no other notebook.
+
+    Otherwise a lesson that is run in part and saved stays untrusted, and loses its pictures.
+    """
+    for lesson in lessons():
+        with suppress(OSError):
+            if (content := lesson.read_bytes()) == (folder / lesson.name).read_bytes():
+                notary.sign(nbformat.reads(content.decode(), as_version=4))
+
+
+def first_page(folder: Path, journal: Journal) -> str:
+    """Return the lesson that was last open, or the first one."""
+    last = last_lesson(journal.work()) or ""
+    return last if is_lesson(last) and (folder / last).is_file() else lessons()[0].name
+
+
+def serve(folder: Path, alive: bool, options: Sequence[str]) -> None:
+    """Run JupyterLab until it is stopped. `options` are Jupyter's own."""
+    journal = Journal(InFolder(folder))
+    address = f"/{'doc' if alive else 'lab'}/tree/{quote(first_page(folder, journal))}"
+    # The layout is ours for this run only, so that the user's own is neither used nor changed.
+    with TemporaryDirectory(prefix="memorylib-") as layouts:
+        arguments = [f"--ServerApp.root_dir={folder}", f"--LabApp.default_url={address}", *options]
+        if alive:
+            arguments += [
+                f"--LabApp.extra_labextensions_path={HERE / 'extensions'}",
+                f"--LabApp.workspaces_dir={layouts}",
+            ]
+        elif journal.keeping and (notice := journal.notice()):
+            print(notice)
+        server = LabApp.initialize_server(argv=arguments)  # type: ignore[no-untyped-call]
+        server.contents_manager.register_pre_save_hook(save_stills)
+        trust_our_lessons(folder, server.contents_manager.notary)
+        if alive:
+            _add_handlers(server.web_app, server.base_url, journal)
+        server.start()
+
+
+def _add_handlers(application: Any, base: str, journal: Journal) -> None:
+    page = application.settings.setdefault("page_config_data", {})
+    page["memorylibLessons"] = [lesson.name for lesson in lessons()]
+    scripts = {"path": SCRIPTS, "no_cache_paths": ["/"]}
+    handlers = [
+        (f"{base}memorylib/lesson", LessonHandler, {"journal": journal}),
+        (rf"{base}memorylib/static/(\w+\.(?:js|css))", FileFindHandler, scripts),
+    ]
+    application.add_handlers(".*$", handlers)

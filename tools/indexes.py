@@ -1,0 +1,32 @@
+"""The two lists that the library keeps of the lessons. The rebuild writes them."""
+
+import json
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from memorylib.course.contents import CONTENTS
+from memorylib.course.editions import EDITIONS, cells_of, digest, fingerprint
+
+
+def _contents(lesson: Path) -> dict[str, Any]:
+    text = "\n".join(text for _, text in cells_of(lesson.read_bytes()) or ())
+    title = re.findall(r"^# ([^:\n]*)", text, re.M)[0]
+    exercises = re.findall(r'show\.check\(\s*"([\w-]+)"', text)
+    return {"file": lesson.name, "title": title, "exercises": exercises}
+
+
+def _editions(lessons: Sequence[Path]) -> dict[str, list[str]]:
+    """Add these lessons to the known ones. None is ever dropped: a reader may still have it."""
+    known = json.loads(EDITIONS.read_bytes())
+    for content in map(Path.read_bytes, lessons):
+        known["lessons"].append(fingerprint(content))
+        known["cells"] += [digest(text) for kind, text in cells_of(content) or () if kind == "code"]
+    return {kind: sorted(set(digests)) for kind, digests in known.items()}
+
+
+def indexes(lessons: Sequence[Path]) -> dict[Path, bytes]:
+    """Return what each of the two files should hold."""
+    wanted = {CONTENTS: list(map(_contents, lessons)), EDITIONS: _editions(lessons)}
+    return {path: (json.dumps(data, indent=1) + "\n").encode() for path, data in wanted.items()}
