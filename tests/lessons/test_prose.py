@@ -37,18 +37,16 @@ def test_every_written_sum_is_right():
 def test_every_exercise_is_used_once_and_its_solution_passes_its_check():
     solved = []
     for lesson in LESSONS:
-        cells = read(lesson).cells
-        for cell, after in zip(cells, cells[1:], strict=False):
-            if name := re.fullmatch(r'show\.check\("(.*)"\)', cell.source):
-                (answer,) = re.findall(r"\*\*(.*?)\*\*", after.source)
-                assert mark(EXERCISES[name[1]], answer).verdict == "right", name[1]
-                solved.append(name[1])
+        for kind, name, words in prose.panels_of(read(lesson)):
+            if kind == "check":
+                (answer,) = re.findall(r"\*\*(.*?)\*\*", " ".join(words["solution"].split()))
+                assert mark(EXERCISES[name], answer).verdict == "right", name
+                solved.append(name)
     assert sorted(solved) == sorted(EXERCISES)
 
 
 @each_lesson
 def test_a_lesson_has_the_courses_shape(lesson):
-    cells = read(lesson).cells
     text = prose.text_of(read(lesson))
     levels = [len(marks) for marks in re.findall(r"^(#+) ", text, re.M)]
     assert levels[0] == 1 and levels.count(1) == 1
@@ -56,8 +54,10 @@ def test_a_lesson_has_the_courses_shape(lesson):
     assert "You need:" in text and "Time:" in text and "## Summary" in text
     exercises = re.findall(r"### Exercise \d \((\w+)\)", text)
     assert 4 <= len(exercises) <= 6 and (exercises[0], exercises[-1]) == ("easy", "open")
-    assert text.count("<summary>Hint") == text.count("<summary>Solution") == len(exercises)
-    assert any("show.guess(" in cell.source for cell in cells)
+    panels = list(prose.panels_of(read(lesson)))
+    assert sum({"hint", "solution"} <= words.keys() for *_, words in panels) == len(exercises)
+    guesses = sum(kind == "guess" for kind, *_ in panels)
+    assert guesses == sum(bool(words["replies"]) for *_, words in panels) > 0, "each gets a reply"
     assert "pip install memorylib" not in lesson.read_text(encoding="utf-8")
 
 

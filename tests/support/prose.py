@@ -1,16 +1,33 @@
 """Reading the figures out of a lesson's text."""
 
+import ast
 import re
 from fractions import Fraction
+from inspect import cleandoc
 
 FIGURE = re.compile(
     r"(?<![\w./])−?(?:\d+/\d+|\d+(?:\.\d+)?%|\d+\.\d+|\d{1,3}(?:,\d{3})+|\d{3,})(?![\w/])"
 )
 
 
+def panels_of(notebook):
+    """Each call that carries a lesson's words: (function, its first argument, {part: words})."""
+    for cell in notebook.cells:
+        for call in ast.walk(ast.parse(cell.source)) if cell.cell_type == "code" else ():
+            name = getattr(getattr(call, "func", None), "attr", "")
+            if name in ("check", "hints", "guess", "reveal"):
+                given = [ast.literal_eval(argument) for argument in call.args]
+                words = {k.arg: cleandoc(ast.literal_eval(k.value)) for k in call.keywords}
+                replies = [
+                    text for each in given if isinstance(each, dict) for text in each.values()
+                ]
+                yield name, given[0], words | {"replies": "\n".join(replies)}
+
+
 def text_of(notebook):
     """The prose, with typeset fractions written flat, and without code or addresses."""
     text = "\n".join(cell.source for cell in notebook.cells if cell.cell_type == "markdown")
+    text += "".join(f"\n{part}" for *_, words in panels_of(notebook) for part in words.values())
     text = re.sub(r"```.*?```|`[^`]*`|\]\([^)]*\)|\*\*", "", text, flags=re.S)
     return re.sub(r"\\frac\{(\d+)\}\{(\d+)\}", r" \1/\2 ", text)
 

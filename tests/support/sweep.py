@@ -4,6 +4,7 @@ import gc
 
 import ipywidgets as widgets
 
+from memorylib.course import journal, storage
 from memorylib.panels.panel import Panel
 
 
@@ -27,26 +28,43 @@ def settings(control):
     return []
 
 
-def move(control):
+def seen(panel):
+    return hash(tuple(c.value for c in controls(panel) if isinstance(c, widgets.HTML)))
+
+
+def move(control, panel):
+    """Return what the panel showed along the way."""
+    shown = {seen(panel)}
     if isinstance(control, widgets.Button):
         control.click()
-        return 1
-    values = settings(control)
-    for value in values:
+    for value in settings(control):
         control.value = value
-    return len(values)
+        shown.add(seen(panel))
+    return shown | {seen(panel)}
 
 
 def sweep():
-    """Return (panels, changes made). Each slider is also tried with the first one at both ends."""
-    panels = [thing for thing in gc.get_objects() if Panel in type(thing).__mro__]
-    moves = 0
+    """Return the number of live panels, and the panels and sliders that never changed anything.
+
+    Each slider is also tried with the first one at both ends.
+    """
+    everything = [thing for thing in gc.get_objects() if Panel in type(thing).__mro__]
+    panels = [panel.widget for panel in everything if "native" in vars(panel._root)]
+    deaf = []
     for panel in panels:
-        found = list(controls(panel.widget))
-        moves += sum(map(move, found))
+        journal.keep_in(storage.InMemory())
+        found = list(controls(panel))
         sliders = [control for control in found if isinstance(control, widgets.IntSlider)]
+        shown = {control: move(control, panel) for control in found}
+        labels = [getattr(control, "description", "") for control in found]
+        if len(set().union(*shown.values())) == 1 and "Start over" not in labels:
+            deaf.append(labels)
+        if "New game" not in labels:  # a game in progress rightly ignores its slider
+            deaf += [s.description for s in sliders if s.min < s.max and len(shown[s]) == 1]
         for end in ("max", "min") if len(sliders) > 1 else ():
             sliders[0].value = getattr(sliders[0], end)
-            moves += sum(move(control) for control in found if control is not sliders[0])
+            for control in found:
+                if control is not sliders[0]:
+                    move(control, panel)
             sliders[1].value = sliders[1].max
-    return len(panels), moves
+    return len(panels), deaf
