@@ -31,7 +31,9 @@ class Rows(Generic[Row]):
         kept = {m: r for m, r in rows.copy().items() if _stays(m, n)}
         start = max(m for m in kept if m < n)
         row, self._rows = kept[start], kept
-        for m in progress(range(start + 1, n + 1), f"Solving {n} pairs"):
+        for m in progress(
+            range(start + 1, n + 1), "Solving 1 pair" if n == 1 else f"Solving {n} pairs"
+        ):
             row = self._step(m, row)
             if _stays(m, n):
                 kept[m] = row

@@ -14,6 +14,7 @@ from .checks import quoted
 
 MINUS = "−"
 SHORT = 10**9
+UNBROKEN = 28  # letters of a formula, which fit a phone
 _FRACTION = re.compile(r"([\d…]+)/([\d…]+)")
 _SERIF = "font-family:Cambria,Georgia,Times,serif"
 
@@ -92,9 +93,11 @@ def as_html(formula: str) -> str:
     Inline styles need no MathJax, which Colab's widgets lack, and they survive in an untrusted
     notebook. Where even they are stripped, the hidden slash shows and the text reads "2/4".
     """
-    if ") + (" in formula:  # a long sum may break between its terms, and nowhere else
-        first, rest = formula.split(") + (", 1)
-        return f"{as_html(first + ') +')} {as_html('(' + rest)}"
+    # A long formula may break before a sign that is not in brackets, and nowhere else.
+    for sign in re.finditer(f" (?=[+{MINUS}=≈] )", formula):
+        first, rest = formula[: sign.start()], formula[sign.end() :]
+        if len(formula) > UNBROKEN and first.count("(") == first.count(")"):
+            return f"{as_html(first)} {as_html(rest)}"
     text = _FRACTION.sub(
         '<span style="display:inline-block;vertical-align:middle;text-align:center;'
         'line-height:1.15;margin:0 2px"><span style="display:block;padding:0 2px;'

@@ -1,4 +1,4 @@
-"""The layout of a derivation: for a terminal, for a notebook and for LaTeX."""
+"""The room on the screen, and the layout of a derivation: as text, as HTML and as LaTeX."""
 
 import html
 from dataclasses import dataclass
@@ -8,6 +8,33 @@ from .notation import as_html, as_latex
 # Dark enough to read on a white card, in colour or in grey.
 FACE_COLOURS = ("#c2352b", "#1d66b0", "#1b7a4b", "#8347ad", "#a85a00", "#0b7285", "#b8317a")
 CELL = "padding:5px 10px;text-align:left;vertical-align:middle;border-top:1px solid #999999"
+NOT_MATHS = 'class="tex2jax_ignore mathjax_ignore"'  # or two prices in dollars become a formula
+NARROWEST, PHONE = 300, 600
+
+_room: list[int] = []
+
+
+def fit_to(pixels: float | None) -> None:
+    """Lay out whatever is drawn from now on for that width; with None, for a wide screen."""
+    _room[:] = [] if pixels is None else [max(NARROWEST, int(pixels))]
+
+
+def width_for(wanted: int) -> int:
+    """Return the width wanted, or less if the screen is known to be narrower."""
+    return min([wanted, *_room])
+
+
+def narrow() -> bool:
+    """Return whether the screen is known to be a phone's."""
+    return width_for(PHONE) < PHONE
+
+
+def sideways(content: str) -> str:
+    """Return HTML that scrolls sideways where it is too wide, and never widens the page."""
+    return (
+        '<div style="display:grid;grid-template-columns:minmax(0,1fr)">'
+        f'<div style="overflow-x:auto">{content}</div></div>'
+    )
 
 
 def face_colour(face: str) -> str:
@@ -19,7 +46,7 @@ def _card(face: str) -> str:
     colour = face_colour(face)
     return (
         '<span style="display:inline-block;width:26px;line-height:34px;text-align:center;'
-        f"font-weight:bold;font-size:{17 if len(face) == 1 else 11}px;border-radius:5px;"
+        f"font-weight:bold;font-size:{17 if len(face) == 1 else 12}px;border-radius:5px;"
         f'background-color:#fffdf7;color:{colour};border:2px solid {colour}">'
         f"{html.escape(face)}</span>"
     )
@@ -44,6 +71,7 @@ class Board:
     legend: str
     lines: list[Line]
     sums: list[tuple[str, str]]
+    tie: str = ""  # a sentence about moves that are worth the same
 
     def text(self) -> str:
         """Return the derivation for a terminal."""
@@ -55,12 +83,30 @@ class Board:
                 f"   {line.why}",
                 f"   Chance {line.chance}; worth {line.worth}",
             ]
-        return "\n".join(
-            [*out, "", *(f"{w or ' '} {formula}".rstrip() for w, formula in self.sums)]
-        )
+        out += ["", *(f"{words or ' '} {formula}".rstrip() for words, formula in self.sums)]
+        return "\n".join([*out, self.tie] if self.tie else out)
 
     def html(self) -> str:
-        """Return the derivation for a notebook."""
+        """Return the derivation for a screen, with the result first."""
+        *steps, (words, value) = self.sums
+        if steps[-1][1].startswith("= "):  # the last sum ends on its result
+            steps[-1] = (steps[-1][0], f"{steps[-1][1]} = {value.split()[0]}")
+        elif not steps[-1][1].endswith(value):
+            steps.append(("That comes to", value))
+        sums = "".join(
+            f'<div style="margin:6px 10px">{html.escape(said)} {as_html(formula)}</div>'
+            for said, formula in steps
+        )
+        return sideways(
+            '<div style="max-width:820px;font-size:14px;line-height:1.4">'
+            f'<div style="font-size:16px"><b>{html.escape(self.title)}</b></div>'
+            '<div style="margin:4px 0;padding:2px 10px;border-left:4px solid #2f83c9">'
+            f"<b>{html.escape(words)} {as_html(value)}</b>{self.tie and '. '}{self.tie}</div>"
+            f'<div style="margin-bottom:6px">{html.escape(self.legend)}</div>'
+            f"{self._list() if narrow() else self._table()}{sums}</div>"
+        )
+
+    def _table(self) -> str:
         head = "".join(
             f'<th scope="col" style="{CELL}">{name}</th>'
             for name in ("Case", "Cards", "What happens", "Chance", "Worth")
@@ -73,17 +119,21 @@ class Board:
             f'<td style="{CELL};white-space:nowrap">{as_html(line.worth)}</td></tr>'
             for number, line in enumerate(self.lines, 1)
         )
-        *steps, result = [f"{html.escape(words)} {as_html(f)}" for words, f in self.sums]
-        sums = "".join(f'<div style="margin:6px 10px">{step}</div>' for step in steps)
         return (
-            '<div style="max-width:820px;font-size:14px;line-height:1.4">'
-            f'<div style="font-size:16px"><b>{html.escape(self.title)}</b></div>'
-            f'<div style="margin-bottom:6px">{html.escape(self.legend)}</div>'
             '<table style="border-collapse:collapse;table-layout:auto;font-size:14px;margin:0;'
-            f'width:100%;border-bottom:1px solid #999999"><tr>{head}</tr>{rows}</table>{sums}'
-            '<div style="margin-top:6px;padding:4px 10px;border-left:4px solid #2f83c9">'
-            f"<b>{result}</b></div></div>"
+            f'width:100%;border-bottom:1px solid #999999"><tr>{head}</tr>{rows}</table>'
         )
+
+    def _list(self) -> str:
+        cases = "".join(
+            '<div style="padding:6px 0;border-top:1px solid #999999">'
+            f'<div style="float:right;margin-left:8px">{" ".join(map(_card, line.cards))}</div>'
+            f"<b>Case {number}. {html.escape(line.words)}</b> {html.escape(line.why)}"
+            f'<div style="clear:both">Chance {as_html(line.chance)}; '
+            f"worth {as_html(line.worth)}</div></div>"
+            for number, line in enumerate(self.lines, 1)
+        )
+        return f'<div style="border-bottom:1px solid #999999">{cases}</div>'
 
     def latex(self) -> str:
         """Return the derivation for a LaTeX document."""
@@ -95,4 +145,5 @@ class Board:
                 rf"\text{{; worth }}{as_latex(line.worth)}",
             ]
         rows += [rf"\text{{{words} }}{as_latex(formula)}" for words, formula in self.sums]
+        rows += [rf"\text{{{self.tie}}}"] if self.tie else []
         return r"$$\begin{array}{l}" + r" \\ ".join(rows) + r"\end{array}$$"

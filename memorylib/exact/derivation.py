@@ -30,7 +30,7 @@ from .branches import (
     follow,
     rational,
 )
-from .values import best_move, branch_value, position_value, solvable
+from .values import best_move, best_of, branch_value, position_value, solvable, values_by_move
 
 Names = tuple[tuple[Position, sympy.Symbol], ...]
 
@@ -165,7 +165,10 @@ class Derivation:
             left = self.expression.free_symbols
             cancelled = dict.fromkeys(str(s) for _, s in self.names if s not in left)
             if cancelled:
-                lines.append((f"{' and '.join(cancelled)} cancels, whatever it is.", ""))
+                verb = (
+                    "cancel, whatever they are" if len(cancelled) > 1 else "cancels, whatever it is"
+                )
+                lines.append((f"{' and '.join(cancelled)} {verb}.", ""))
             if left:
                 lines.append(("", "= " + working.with_unknowns(self.expression)))
                 given = {
@@ -191,6 +194,7 @@ class Derivation:
                 for c in self.cases
             ],
             sums=self._sum_lines(),
+            tie=working.tie(self, best_of(values_by_move(self.position, self.after_new_card))),
         )
 
     def __repr__(self) -> str:

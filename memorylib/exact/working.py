@@ -50,6 +50,14 @@ def legend(turn: Turn) -> str:
     return f"“Worth” is {whose} {goal.measure}, {goal.fine_print}. “They” means your opponent."
 
 
+def tie(turn: Turn, best: tuple[Move, ...]) -> str:
+    """Return a sentence that names the other best moves, if this is one of several."""
+    others = [f"the {move.label}" for move in best if move != turn.move]
+    if turn.move not in best or not others:
+        return ""
+    return f"It is a tie: {' and '.join(others)} {'are' if others[1:] else 'is'} just as good."
+
+
 def event(turn: Turn, branch: Branch) -> tuple[str, tuple[str, ...]]:
     """Return what turns up in a branch, and two cards as an example of it."""
     faces, k = turn.faces, turn.position.k

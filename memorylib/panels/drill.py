@@ -20,18 +20,18 @@ def reason(n: int, k: int) -> str:
     """Return the clause of the published rule that settles a position."""
     clause = rule.clause_for(n, k)
     if (n, k) in rule.EXCEPTIONS:
-        return f"n + k = {n + k} is odd, but ({n}, {k}) is the rule's one exception."
+        return f"n + k = {n + k} is odd, but ({n}, {k}) is the rule's one exception: the 1-move."
     if clause is rule.NOTHING_KNOWN:
         return "With no card known, the 2-move is the only move."
     if clause is rule.EVEN:
         return f"n + k = {n + k} is even, which calls for the 1-move."
     known, threshold = rule.pass_sides(n, k)
     size = "at least" if clause is rule.MANY_KNOWN else "less than"
-    tie = " Here the 2-move is just as good." if len(best_moves(n, k)) > 1 else ""
+    others = [move.label for move in best_moves(n, k) if move != clause.move]
     return (
         f"n + k = {n + k} is odd, and 3k = {known} is {size} 2(n + 1) = {threshold}, "
-        f"which calls for the {clause.move.label}.{tie}"
-    )
+        f"which calls for the {clause.move.label}."
+    ) + "".join(f" Here it is a tie: the {other} is just as good." for other in others)
 
 
 class Drill(Panel):
@@ -41,7 +41,7 @@ class Drill(Panel):
         self._positions = [Position(n, k) for n in range(2, most + 1) for k in range(1, n)]
         self._chance, self._asked, self._right = generator(seed), 0, 0
         self._position, self._answered = Position(0), False
-        self._question, self._reply = Screen(130), Screen(at_least=200)
+        self._question, self._reply = Screen(at_least=130), Screen(at_least=200)
         answers = [button(move.label, partial(self._answer, move)) for move in Move]
         buttons = row(*answers, button("Another position", self._deal, "primary"))
         self._root = column(self._question.control, buttons, self._reply.control)

@@ -31,6 +31,14 @@ class Slider:
     start: int | None = None
     step: int = 1
 
+    def __post_init__(self) -> None:
+        for name, number in (("low", self.low), ("step", self.step)):
+            if number != int(number) or (name == "step" and number < 1):
+                raise ValueError(
+                    f"the slider {self.label!r} moves in whole numbers, upwards; "
+                    f"got {name}={quoted(number)}"
+                )
+
 
 @dataclass(frozen=True)
 class Choice:
@@ -62,7 +70,7 @@ def _top(spec: Slider, values: Mapping[str, Any]) -> int:
     needed = inspect.signature(spec.high).parameters
     if missing := [name for name in needed if name not in values]:
         raise ValueError(f"the top of {spec.label!r} needs {missing[0]}, which must come first")
-    return max(spec.low, spec.high(**{name: values[name] for name in needed}))
+    return int(max(spec.low, spec.high(**{name: values[name] for name in needed})))
 
 
 class Explorer(Panel):

@@ -10,7 +10,7 @@ from ..exact.strategies import perfect
 from ..exact.values import position_value
 from ..notation import fraction
 from ..rules import SURVIVOR, Position
-from .marks import BLUE, ORANGE, Box, Mark, Path, Point, Text, stacked
+from .marks import BLUE, ORANGE, Box, Mark, Path, Point, Text, chip
 from .picture import Picture
 
 LANES, HALF_WIDTH, STEP = (230, 530), 62, 54
@@ -89,12 +89,11 @@ def markov_chain(tiles: int) -> Picture:
                 to, along = ", ".join(_name(target)), 0.17
             at = [a + along * (b - a) for a, b in zip(start, end, strict=True)]
             picture.add(*_arrow(start, end, COLOURS[seat]))
-            labels += [Box(at[0] - 10, at[1] - 15, 20, 30, "page", radius=8)]
-            labels += stacked(at[0], at[1], fraction(chance), 12)
+            labels += chip(at[0], at[1], 20, 30, fraction(chance).split("/"))
             picture.description += (
                 f" From {', '.join(_name(state))}: {to} with chance {fraction(chance)}."
             )
-        picture.add(Box(x - HALF_WIDTH, y - 34, 2 * HALF_WIDTH, 68, "page", COLOURS[seat], 10, 2))
+        picture.add(Box(x - HALF_WIDTH, y - 34, 2 * HALF_WIDTH, 68, "wash", COLOURS[seat], 10, 2))
         for line, text in enumerate(_name(state)):
             picture.add(Text(x, y + 18 * (line - 1), text, 12, bold=not line))
     picture.add(*labels)

@@ -7,12 +7,14 @@ from typing import Any
 
 from ..checks import quoted, whole
 from ..exact.values import best_moves
-from ..notation import percent
+from ..notation import counted, percent
 from ..rules import CLASSIC, Move, Rules, checked_rules, most_known
-from .marks import DARK, GREY, WHITE, Box, Cells, Mark, Point, Text
+from ..typesetting import width_for
+from .marks import DARK, GREY, SMALLEST, WHITE, Box, Cells, Mark, Point, Text, text_width
 from .picture import Picture
 
 WIDTH, LEFT, TOP = 760, 48, 34
+KEY_BESIDE = 560  # on a narrower screen, the key has a line to itself
 # (fill, text): dark, middle and light, so that the three stay apart in grey.
 MOVE_COLOURS = {
     Move.ZERO: ("#27496d", WHITE),
@@ -22,6 +24,7 @@ MOVE_COLOURS = {
 TIE = ("#c3c6cc", DARK)
 
 Cell = tuple[str, tuple[str, str]]  # its text, and its (fill, text colour)
+Frame = tuple[int, int, int]  # the width, the top of the cells, and the height
 
 
 def _move_cell(moves: tuple[Move, ...]) -> Cell:
@@ -31,20 +34,26 @@ def _move_cell(moves: tuple[Move, ...]) -> Cell:
 class _Grid:
     """Cells at (column, row), rows counting upwards, with labelled axes."""
 
-    def __init__(self, cells: Mapping[tuple[int, int], Cell], x: str, y: str, height: int) -> None:
+    def __init__(self, cells: Mapping[tuple[int, int], Cell], x: str, y: str, frame: Frame) -> None:
+        width, top, height = frame
         self.columns = sorted({column for column, _ in cells})
         self.rows = sorted({row for _, row in cells})
         self.bottom = height - 44
-        self.wide = min(72, (WIDTH - LEFT - 12) / len(self.columns))
-        self.high = (self.bottom - TOP) / len(self.rows)
+        self.left, right = (LEFT, 12) if width >= KEY_BESIDE else (LEFT - 20, 8)
+        self.wide = min(72, (width - self.left - right) / len(self.columns))
+        self.high = (self.bottom - top) / len(self.rows)
+        # A move still shows as a colour in a cell too small for its digit. A chance does not.
+        if (longest := max(len(text) for text, _ in cells.values())) > 1:
+            self.wide = max(self.wide, text_width("0" * longest, SMALLEST) + 4)
+        self.width = self.left + right + self.wide * len(self.columns)
         self.marks: list[Mark] = []
         alike: dict[Cell, list[Point]] = defaultdict(list)
         for key, cell in cells.items():
-            left, top = self.corner(*key)
-            alike[cell].append((left + (self.wide - 1) / 2, top + (self.high - 1) / 2))
-        size = min(13, self.high - 1.5)
+            left, up = self.corner(*key)
+            alike[cell].append((left + (self.wide - 1) / 2, up + (self.high - 1) / 2))
+        size = 13 if self.high >= 15 and self.wide >= 10 * longest else SMALLEST
         for (text, (fill, ink)), centres in alike.items():
-            legible = text if self.high >= 10 else ""
+            legible = text if min(self.high, self.wide) >= 11 else ""
             self.marks.append(
                 Cells(centres, self.wide - 1, self.high - 1, fill, legible, size, ink)
             )
@@ -55,15 +64,15 @@ class _Grid:
         for row in self.rows:
             if self.high > 14 or row % 5 == 0:
                 at = self.corner(self.columns[0], row)[1] + self.high / 2
-                self.marks.append(Text(LEFT - 8, at, str(row), 12, "soft", "end"))
+                self.marks.append(Text(self.left - 8, at, str(row), 12, "soft", "end"))
         self.marks += [
-            Text(LEFT + self.wide * len(self.columns) / 2, self.bottom + 31, x),
-            Text(10, 16, f"↑ {y}", anchor="start"),
+            Text(self.left + self.wide * len(self.columns) / 2, self.bottom + 31, x),
+            Text(10, top - 18, f"↑ {y}", anchor="start"),
         ]
 
     def corner(self, column: int, row: int) -> Point:
         return (
-            LEFT + self.columns.index(column) * self.wide,
+            self.left + self.columns.index(column) * self.wide,
             self.bottom - (self.rows.index(row) + 1) * self.high,
         )
 
@@ -73,13 +82,14 @@ class _Grid:
         if not isinstance(mark, tuple) or mark not in cells:
             raise ValueError(f"mark must be a cell of this map; got {quoted(mark)}")
         left, top = self.corner(*mark)
-        frame = (left - 2, top - 2, self.wide + 3, self.high + 3)
+        gap = 2 if min(self.wide, self.high) >= 11 else 4  # the ring must not cover a small cell
+        frame = (left - gap, top - gap, self.wide + 2 * gap - 1, self.high + 2 * gap - 1)
         return [Box(*frame, None, "page", 4, 7), Box(*frame, None, "ink", 4, 3)]
 
 
 @lru_cache(maxsize=64)
 def _move_grid(
-    pairs: int, rules: Rules, lead: int, tiles: bool, height: int
+    pairs: int, rules: Rules, lead: int, tiles: bool, width: int, height: int
 ) -> tuple[_Grid, dict[tuple[int, int], tuple[Move, ...]]]:
     best = {}
     for n in range(1, pairs + 1):
@@ -90,16 +100,20 @@ def _move_grid(
             if moves := best_moves(n, k, rules=rules, score=score):
                 best[2 * n if tiles else n, k] = moves
     if not best:
-        raise ValueError(f"no game of {pairs} pairs is still going with a lead of {lead}")
+        raise ValueError(
+            f"no game of {counted(pairs, 'pair')} is still going with a lead of {lead}"
+        )
     x, y = ("tiles left", "tiles known") if tiles else ("pairs on the table, n", "known cards, k")
-    grid = _Grid({key: _move_cell(moves) for key, moves in best.items()}, x, y, height)
+    start, step, down = (190, 92, 0) if width >= KEY_BESIDE else (10, (width - 10) / 4, 24)
+    cells = {key: _move_cell(moves) for key, moves in best.items()}
+    grid = _Grid(cells, x, y, (width, TOP + down, height))
     legend = [(_move_cell((move,)), move.label) for move in Move] + [(("=", TIE), "a tie")]
     for index, ((text, (fill, ink)), name) in enumerate(legend):
-        left = 190 + 92 * index
+        left = start + step * index
         grid.marks += [
             Box(left, 7, 20, 18, fill, GREY, line=0.6),
             Text(left + 10, 16, text, 12, ink),
-            Text(left + 26, 16, name, anchor="start"),
+            Text(left + 24, 16, name, anchor="start"),
         ]
     return grid, best
 
@@ -122,17 +136,17 @@ def move_map(
     True
     """
     pairs, lead = whole(pairs, "pairs", 1, 60), whole(lead, "lead", -60, 60)
-    grid, best = _move_grid(pairs, checked_rules(rules), lead, tiles, whole(height, "height", 150))
+    width, height = width_for(WIDTH), whole(height, "height", 150)
+    grid, best = _move_grid(pairs, checked_rules(rules), lead, tiles, width, height)
     tally = Counter(moves[0].label if len(moves) == 1 else "a tie" for moves in best.values())
-    spoken = f"A map of the best move in {len(best)} positions: "
+    spoken = f"A map of the best move in {counted(len(best), 'position')}: "
     spoken += ", ".join(f"{name} in {number}" for name, number in tally.items()) + "."
     if passes := [key for key, moves in best.items() if moves == (Move.ZERO,)]:
         spoken += f" The first passes are at {', '.join(map(str, passes[:4]))}."
     ring = grid.ring(mark, best)
     if mark is not None:
         spoken += f" Ringed: {mark}, best {' or '.join(move.label for move in best[mark])}."
-    width = max(560, LEFT + 12 + grid.wide * len(grid.columns))
-    return Picture(width, height, spoken, grid.marks + ring)
+    return Picture(max(min(width, KEY_BESIDE), grid.width), height, spoken, grid.marks + ring)
 
 
 def chance_map(
@@ -150,7 +164,8 @@ def chance_map(
     for key, chance in chances.items():
         level = int(5 * chance)
         cells[key] = (percent(chance, 0), (shades[level], WHITE if level > 3 else DARK))
-    grid = _Grid(cells, x, y, 340)
+    width, height = width_for(WIDTH), max(340, TOP + 44 + 16 * len({row for _, row in cells}))
+    grid = _Grid(cells, x, y, (width, TOP, height))
     low, high = (percent(pick(chances.values()), 0) for pick in (min, max))
-    spoken = f"A table of {len(cells)} chances by {x} and {y}, from {low} to {high}."
-    return Picture(WIDTH, 340, spoken, grid.marks + grid.ring(mark, cells))
+    spoken = f"A table of {counted(len(cells), 'chance')} by {x} and {y}, from {low} to {high}."
+    return Picture(max(width, grid.width), height, spoken, grid.marks + grid.ring(mark, cells))

@@ -4,16 +4,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from html import escape
+from textwrap import wrap
 from typing import Literal
 
 Point = tuple[float, float]
 Anchor = Literal["start", "middle", "end"]
 
-# Colours that follow the theme: (on screen, on paper).
+# Colours that follow the theme: (on screen, on paper). Text takes its colour from the words round
+# it, which is right in any program. "page" is only a guess, so no text may stand on it: VS Code,
+# for one, puts widgets on white in a dark theme.
 THEMED = {
     "ink": ("currentColor", "#1f2430"),
-    "soft": ("var(--jp-content-font-color2,#5f6672)", "#5f6672"),
-    "page": ("var(--jp-layout-color0,#fff)", "#ffffff"),
+    "soft": ("currentColor", "#5f6672"),
+    "page": ("var(--jp-layout-color0,var(--vscode-editor-background,#fff))", "#ffffff"),
     "faint": ("rgba(128,128,128,.28)", "#dcdcdc"),
     "wash": ("rgba(128,128,128,.1)", "#f3f3f3"),
 }
@@ -22,15 +25,17 @@ BLUE, ORANGE, GREEN, PURPLE, GREY = "#2f83c9", "#d9730d", "#1f9d6e", "#a068cf", 
 # For text on a fill that stays the same in both themes.
 DARK, WHITE = "#1f2430", "#ffffff"
 FONT = "system-ui,Segoe UI,Helvetica,Arial,sans-serif"
+SMALLEST = 12  # pixels of text
 
 
-def _paint(colour: str | None) -> str:
-    return THEMED[colour][0] if colour in THEMED else colour or "none"
+def _paint(part: str, colour: str | None) -> str:
+    paint = THEMED[colour][0] if colour in THEMED else colour or "none"
+    return f"{part}:{paint}" + (f";{part}-opacity:.75" if colour == "soft" else "")
 
 
 def _style(fill: str | None, stroke: str | None, width: float, dashed: bool) -> str:
-    edge = f";stroke:{_paint(stroke)};stroke-width:{width:g}" if stroke else ""
-    return f'style="fill:{_paint(fill)}{edge}{";stroke-dasharray:5 4" if dashed else ""}"'
+    edge = f";{_paint('stroke', stroke)};stroke-width:{width:g}" if stroke else ""
+    return f'style="{_paint("fill", fill)}{edge}{";stroke-dasharray:5 4" if dashed else ""}"'
 
 
 @dataclass(frozen=True)
@@ -93,7 +98,7 @@ class Text:
         return (
             f'<text x="{self.x:.1f}" y="{self.y + 0.35 * self.size:.1f}" '
             f'text-anchor="{self.anchor}" style="font-size:{self.size:.1f}px;'
-            f'fill:{_paint(self.colour)}{weight}">{escape(self.text)}</text>'
+            f'{_paint("fill", self.colour)}{weight}">{escape(self.text)}</text>'
         )
 
 
@@ -141,6 +146,22 @@ Mark = Box | Path | Text | Cells
 def text_width(text: str, size: float = 13) -> float:
     """Return a generous guess at a text's width: the reader's font is not known."""
     return 0.58 * size * len(text)
+
+
+def wrapped(text: str, width: float, size: float = 13) -> list[str]:
+    """Return a text as lines that fit a width."""
+    letters = max(1, int(width / text_width("x", size)))
+    return [text] if len(text) <= letters else wrap(text, letters, break_long_words=False) or [""]
+
+
+def chip(x: float, y: float, width: float, height: float, lines: list[str]) -> list[Mark]:
+    """Return a label that hides what is behind it. Two lines make a fraction."""
+    marks: list[Mark] = [Box(x - width / 2, y - height / 2, width, height, WHITE, radius=4)]
+    for row, line in enumerate(lines):
+        marks.append(Text(x, y + 16 * (row - (len(lines) - 1) / 2), line, SMALLEST, DARK))
+    if len(lines) == 2:
+        marks.append(Path([[(x - width / 2 + 4, y), (x + width / 2 - 4, y)]], stroke=DARK))
+    return marks
 
 
 def stacked(x: float, y: float, text: str, size: float = 13, bold: bool = False) -> list[Mark]:

@@ -9,7 +9,7 @@ from typing import Any
 from .. import notation
 from ..checks import quoted
 from ..rules import Move
-from ..typesetting import CELL
+from ..typesetting import CELL, NOT_MATHS, narrow, sideways
 
 
 @dataclass(frozen=True, repr=False)
@@ -18,6 +18,7 @@ class Html:
 
     html: str
     text: str = ""
+    holds: tuple[Any, ...] = ()  # what it was made from, where that may be a picture
 
     def _repr_html_(self) -> str:
         return self.html
@@ -33,7 +34,8 @@ def markup(thing: Any) -> str:
     if hasattr(thing, "_repr_html_"):
         return f'<div style="margin:4px 0">{thing._repr_html_()}</div>'
     return (
-        f'<div style="margin:6px 0;font-size:15px;white-space:pre-wrap">{_cell(thing).html}</div>'
+        f'<div {NOT_MATHS} style="margin:6px 0;font-size:15px;white-space:pre-wrap;'
+        f'overflow-wrap:anywhere">{_cell(thing).html}</div>'
     )
 
 
@@ -45,7 +47,9 @@ def _cell(thing: Any) -> Html:
     elif isinstance(thing, bool):
         thing = "yes" if thing else "no"
     elif isinstance(thing, float):
-        thing = f"{thing:.4f}".replace("-", notation.MINUS)
+        thing = format(thing, ".1e" if 0 < abs(thing) < 0.00005 else ".4f").replace(
+            "-", notation.MINUS
+        )
     elif isinstance(thing, Rational):
         short = int(thing.denominator) < notation.SHORT
         text = notation.with_decimal(thing) if short else f"≈ {notation.decimal(thing)}"
@@ -68,7 +72,7 @@ def table(headings: Sequence[str], rows: Iterable[Sequence[Any]]) -> Html:
     for row in cells:
         if len(row) != len(headings):
             raise ValueError(f"there are {len(headings)} headings, but a row is {quoted(row)}")
-    style = CELL.replace("5px 10px", "3px 14px")
+    style = CELL.replace("5px 10px", "3px 5px" if narrow() else "3px 14px")
     head = "".join(f'<th scope="col" style="{style}">{_cell(h).html}</th>' for h in headings)
     body = "".join(
         "<tr>" + "".join(f'<td style="{style}">{cell.html}</td>' for cell in row) + "</tr>"
@@ -76,8 +80,11 @@ def table(headings: Sequence[str], rows: Iterable[Sequence[Any]]) -> Html:
     )
     lines = [map(str, headings), *([cell.text for cell in row] for row in cells)]
     return Html(
-        '<table style="border-collapse:collapse;table-layout:auto;font-size:14px;line-height:1.4;'
-        f'margin:0;border-bottom:1px solid #999999"><tr>{head}</tr>{body}</table>',
+        sideways(
+            f'<table {NOT_MATHS} style="border-collapse:collapse;table-layout:auto;font-size:14px;'
+            'line-height:1.4;margin:0;border-bottom:1px solid #999999">'
+            f"<tr>{head}</tr>{body}</table>"
+        ),
         "\n".join(" | ".join(line) for line in lines),
     )
 
@@ -102,13 +109,13 @@ def folded(summary: str, content: Any) -> Html:
 def callout(text: str, colour: str) -> Html:
     """Return a sentence with a coloured rule beside it. Whatever it holds stays text."""
     return Html(
-        '<div role="status" class="tex2jax_ignore mathjax_ignore" '
-        f'style="padding:6px 10px;border-left:4px solid {colour};'
-        f'font-size:15px;line-height:1.4">{escape(text)}</div>',
+        f'<div role="status" {NOT_MATHS} style="padding:6px 10px;border-left:4px solid {colour};'
+        f'font-size:15px;line-height:1.4;overflow-wrap:anywhere">{escape(text)}</div>',
         text,
     )
 
 
 def room(content: Any, height: int) -> Html:
     """Return something in a space at least that high, so that what follows it stays put."""
-    return Html(f'<div style="display:flow-root;min-height:{height}px">{markup(content)}</div>')
+    html = f'<div style="display:flow-root;min-height:{height}px">{markup(content)}</div>'
+    return Html(html, holds=(content,))

@@ -8,9 +8,11 @@ import base64
 import hashlib
 from collections.abc import Iterable
 from html import escape
+from math import ceil
 
 from ..settings import stills_wanted
-from .marks import FONT, Mark
+from ..typesetting import sideways, width_for
+from .marks import FONT, SMALLEST, Cells, Mark, Text
 
 
 class Picture:
@@ -36,20 +38,45 @@ class Picture:
             f"{''.join(mark.svg for mark in self.marks)}</svg>"
         )
 
+    def _legible(self, html: str) -> str:
+        """Let the picture shrink only as far as its text can, and then scroll."""
+        sizes = [mark.size for mark in self.marks if isinstance(mark, Text | Cells) and mark.text]
+        narrowest = ceil(round(self.width) * min(1, SMALLEST / min(sizes, default=2 * SMALLEST)))
+        hint = "Scroll sideways for the rest →" if width_for(narrowest) < narrowest else ""
+        return (hint and f'<div style="font-size:13px"><i>{hint}</i></div>') + sideways(
+            f'<div style="min-width:{narrowest}px">{html}</div>'
+        )
+
     def _repr_html_(self) -> str:
         svg = self.svg()
         if not stills_wanted():
-            return svg
+            return self._legible(svg)
         from .stills import png
 
         # The digest lets a test see that a still is out of date without comparing pixels.
         digest = hashlib.sha256(svg.encode()).hexdigest()[:12]
         pixels = base64.b64encode(png(self.marks, self.width, self.height)).decode()
-        return (
-            f'<div><img alt="{escape(self.description)}" width="{self.width:.0f}" '
+        return self._legible(
+            f'<img alt="{escape(self.description)}" width="{self.width:.0f}" '
             f'data-drawing="{digest}" style="max-width:100%;height:auto;border-radius:6px" '
-            f'src="data:image/png;base64,{pixels}"></div>'
+            f'src="data:image/png;base64,{pixels}">'
         )
+
+    def _repr_png_(self) -> bytes | None:
+        """Return a still for viewers that drop an image inside HTML. It is a spare, so small."""
+        if not stills_wanted():
+            return None
+        from .stills import png
+
+        return png(self.marks, self.width, self.height, spare=True)
 
     def __repr__(self) -> str:
         return self.description
+
+
+def still_png(content: object) -> bytes | None:
+    """Return the first picture in some content as a PNG, if there is one and stills are wanted."""
+    if isinstance(content, Picture):
+        return content._repr_png_()  # noqa: SLF001
+    parts = content if isinstance(content, list | tuple) else getattr(content, "holds", ())
+    return next(filter(None, map(still_png, parts)), None)

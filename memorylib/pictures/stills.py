@@ -70,13 +70,14 @@ def draw(
         axes.add_artist(patch)
 
 
-def png(marks: Iterable[Mark], width: float, height: float) -> bytes:
-    """Return a picture on white, at twice its size for sharp screens, as a small PNG."""
-    figure = Figure(figsize=(width / 72, height / 72), dpi=144, facecolor="white")
+def png(marks: Iterable[Mark], width: float, height: float, *, spare: bool = False) -> bytes:
+    """Return a picture on white as a small PNG: twice its size for sharp screens, unless spare."""
+    dpi = 72 if spare else 144
+    figure = Figure(figsize=(width / 72, height / 72), dpi=dpi, facecolor="white")
     draw(marks, width, height, figure.add_axes((0, 0, 1, 1)))
     raw, packed = io.BytesIO(), io.BytesIO()
     FigureCanvasAgg(figure)
-    figure.savefig(raw, format="png", dpi=144, facecolor="white")
-    image = Image.open(raw).convert("RGB").quantize(256, Image.Quantize.MEDIANCUT)
-    image.save(packed, format="png", optimize=True)
+    figure.savefig(raw, format="png", dpi=dpi, facecolor="white")
+    colours = (64, Image.Quantize.MAXCOVERAGE) if spare else (256, Image.Quantize.MEDIANCUT)
+    Image.open(raw).convert("RGB").quantize(*colours).save(packed, format="png", optimize=True)
     return packed.getvalue()

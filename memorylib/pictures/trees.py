@@ -14,11 +14,13 @@ from ..exact.derivation import Derivation
 from ..exact.solitaire import turns_taken
 from ..notation import brief, counted, signed
 from ..rules import CLASSIC, Move, face_name
+from ..typesetting import width_for
 from .cards import card
-from .marks import BLUE, Anchor, Box, Mark, Path, Text, stacked, text_width
+from .marks import BLUE, Anchor, Box, Mark, Path, Point, Text, stacked, text_width
 from .picture import Picture
 
-ROW, CARD, COLUMN = 58, 28, 128
+ROW, CARD = 58, 28
+WIDTH, NARROWEST, WIDEST = 830, 112, 168  # of a tree, if it can be; and of each level in it
 HEADINGS = {"lead": "Worth", "chance": "You win"}
 
 
@@ -95,17 +97,24 @@ def _grow(steps: Derivation, depth: int, lead: int, path: Any, tiles: bool) -> l
     return _grouped(nodes, steps.faces[steps.position.k], steps.position.k)
 
 
-def _label(x: float, y: float, text: str, blank: bool, bold: bool = False) -> list[Mark]:
-    if blank:
-        return [Box(x - 21, y - 20, 42, 40, "page", "ink", 4)]
-    half = text_width(max(text.split("/"), key=len)) / 2 + 7
-    return [Box(x - half, y - 17, 2 * half, 34, "page", radius=8), *stacked(x, y, text, bold=bold)]
+def _blank(x: float, y: float) -> Mark:
+    return Box(x - 21, y - 20, 42, 40, None, "ink", 4)
+
+
+def _branch(start: Point, bend: float, end: Point, chance: str, blank: bool) -> list[Mark]:
+    """Return the line to a child, with a gap after its bend that holds its chance."""
+    (x, y), half = end, 21 if blank else text_width(max(chance.split("/"), key=len)) / 2 + 6
+    if not chance:
+        return [Path([[start, (bend, y), end]], None, BLUE, 2)]
+    at = bend + 3 + half
+    line = Path([[start, (bend, y), (at - half, y)], [(min(at + half, x), y), end]], None, BLUE, 2)
+    return [line, *([_blank(at, y)] if blank else stacked(at, y, chance))]
 
 
 def _drawn(root: Node, title: str, heading: str, reveal: int | None, blank: bool) -> Picture:
     leaves = list(root.leaves())
     shown = len(leaves) if reveal is None else whole(reveal, "reveal")
-    column = COLUMN if root.depth > 2 else COLUMN + 40
+    column = max(NARROWEST, min(WIDEST, (width_for(WIDTH) - 374) // root.depth))
     leaf_x = 40 + root.depth * column
     worth_x = leaf_x + 284
     spoken = "; ".join(
@@ -114,7 +123,7 @@ def _drawn(root: Node, title: str, heading: str, reveal: int | None, blank: bool
     )
     picture = Picture(
         max(worth_x + 50, text_width(title, 14) + 30),
-        62 + ROW * len(leaves) + 6,
+        62 + ROW * len(leaves) + 10,
         f"A chance tree with {counted(len(leaves), 'ending')}. {title} {spoken}",
     )
     picture.add(
@@ -132,15 +141,16 @@ def _drawn(root: Node, title: str, heading: str, reveal: int | None, blank: bool
             ends = [place(child, depth + 1) for child in node.children]
             y, visible = (ends[0][1] + ends[-1][1]) / 2, ends[0][2] or not depth
             for child, (left, to, lit) in zip(node.children, ends, strict=True):
-                bend = x + column - 76
-                route = [(x + half + 2, y), (bend, to), (left - 3, to)]
-                picture.add(Path([route], None, BLUE if lit else "faint", 2, dashed=not lit))
-                if lit and child.chance:
-                    picture.add(*_label(bend + (20 if not blank else 18), to, child.chance, blank))
+                bend = x + column - 72
+                start, end = (x + half + 2, y), (left - 3, to)
+                if lit:
+                    picture.add(*_branch(start, bend, end, child.chance, blank))
+                else:
+                    picture.add(Path([[start, (bend, to), end]], None, "faint", 2, dashed=True))
             if visible:
                 anchor: Anchor = "end" if len(node.caption) > 7 else "middle"
                 at = x + half if anchor == "end" else x
-                picture.add(Text(at, y + 30, node.caption, 11, "soft", anchor))
+                picture.add(Text(at, y + 30, node.caption, 12, "soft", anchor))
         else:
             row = next(rows)
             y, visible = 62 + ROW * (row + 0.5), row < shown
@@ -152,11 +162,7 @@ def _drawn(root: Node, title: str, heading: str, reveal: int | None, blank: bool
                 )
                 for at, text in ((worth_x - 76, node.path), (worth_x, node.worth)):
                     picture.add(
-                        *(
-                            _label(at, y, text, True)
-                            if blank
-                            else stacked(at, y, text, bold=at == worth_x)
-                        )
+                        *([_blank(at, y)] if blank else stacked(at, y, text, bold=at == worth_x))
                     )
         if not node.cards:
             picture.add(Box(x - 6, y - 6, 12, 12, BLUE, radius=6))

@@ -6,9 +6,9 @@ from screens import control, page
 from sweep import controls
 
 import memorylib as ml
-from memorylib import show
+from memorylib import progress, show
 from memorylib.panels import drill as drilling
-from memorylib.panels import experiment
+from memorylib.panels import experiment, replay
 
 
 def test_k_follows_when_n_is_lowered_and_the_picture_is_drawn_once():
@@ -79,3 +79,55 @@ def test_replayed_averages_approach_the_exact_values():
         control(panel, "Play 1,000").click()
     averages = {move: totals[-1] / 5001 for move, totals in panel._games._totals.items()}
     assert averages == pytest.approx({1: -1 / 3, 2: -3 / 2}, abs=0.12)
+
+
+def test_the_drill_and_the_explorer_name_every_best_move():
+    assert "calls for the 2-move. Here it is a tie: the pass is" in drilling.reason(4, 3)
+    assert "the pass is just as good" in page(show.derivations(4, 3))
+    for n in range(2, 27):
+        for k in range(1, n):
+            assert all(move.label in drilling.reason(n, k) for move in ml.best_moves(n, k))
+
+
+def test_a_slider_says_when_it_cannot_start_where_it_was_asked_to():
+    panel = show.explore(lambda n: n, n=show.Slider("n", 1, 9, start=20))
+    assert "from 1 to 9, so it starts at 9 and not at 20" in page(panel)
+    panel.controls["n"].value = 3
+    assert page(panel) == "3"
+    with pytest.raises(ValueError, match="whole numbers.*step=0.1"):
+        show.Slider("chance", 0, 1, step=0.1)
+
+
+def test_slow_work_shows_its_progress_in_the_panel_and_an_interrupt_is_said(monkeypatch, capsys):
+    monkeypatch.setattr(progress, "DELAY_SECONDS", 0)
+    monkeypatch.setattr(progress, "EVERY_SECONDS", 0)
+    seen = []
+
+    def draw(n):
+        for step in progress.progress(range(n), "Thinking"):
+            seen.append(page(panel))
+            if step == 2:
+                raise KeyboardInterrupt
+        return "done"
+
+    panel = show.explore(draw, n=show.Slider("n", 0, 4))
+    panel.controls["n"].value = 4
+    assert seen == ["Thinking: 0% ", "Thinking: 25% ", "Thinking: 50% "]
+    assert page(panel).startswith("Stopped.") and capsys.readouterr() == ("", "")
+    panel.controls["n"].value = 1
+    assert page(panel) == "done"
+
+
+def test_a_replay_plays_in_slices_and_can_be_stopped(monkeypatch):
+    timers = []
+    monkeypatch.setattr(replay, "SLICE_SECONDS", 0)
+    monkeypatch.setattr(replay, "later", lambda _, action: timers.append(action) or True)
+    panel = show.replay(3, 1, seed=1)
+    control(panel, "Play 100").click()
+    control(panel, "Play 100").click()
+    timers.pop()()
+    assert "each move: 3." in page(panel) and "Playing 198 more" in page(panel)
+    control(panel, "Stop").click()
+    timers.pop()()
+    assert "each move: 3." in page(panel) and "Playing" not in page(panel)
+    assert not timers and control(panel, "Stop").disabled
