@@ -28,7 +28,7 @@ ME, THEM = 0, 1
 
 
 class _Reply:
-    """Values against one opponent, for one rule set: mine, times 2 (unseen cards)!."""
+    """Values against one opponent, for one rule set: mine, times 2 × (2n − k)! to be whole."""
 
     def __init__(self, seats: Seats, rules: Rules, their_rules: Rules) -> None:
         self.seats, self.rules, self.their_rules = seats, rules, their_rules

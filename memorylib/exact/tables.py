@@ -9,12 +9,14 @@ Theoretical Computer Science 110 (1993), 169-196. With u = 2n − k cards unseen
     2-move  = (k/u) match − ((u − k)/u) gamble
     V(n, k) = the largest of the 2-move, the 1-move if k ≥ 1, and 0 if k ≥ 2
 
-The lucky match cancels one of the k gifts, which leaves the k − 1. The 0 is the pass: where moving
-loses, the opponent passes too.
+V(0, 0) = 0, and a term whose factor k, u − k or u − k − 2 is 0 is left out. The lucky match cancels
+one of the k gifts, which leaves the k − 1. The 0 is the pass: where moving loses, the opponent
+passes too. Where moving gains, a pass is worth less than 0, but then it is not the largest anyway.
 
-With perfect memory the tables count instead of dividing. The unseen cards can be paired up in W
-equally likely ways, and a value times W is a whole number, so no step needs a gcd. In those units a
-match and a gift each count k times, and every other branch once.
+With perfect memory the tables count instead of dividing. The unseen cards can be paired up, with
+each other and with the known cards, in W equally likely ways. A value times W is a whole number, so
+no step needs a gcd. In those units a match and a gift each count k times, and every other branch
+once. `Rows`, from `checkpoints` one folder up, makes each row from the one below when it is wanted.
 """
 
 from collections.abc import Iterable
