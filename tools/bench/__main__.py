@@ -1,11 +1,11 @@
-"""Print the benchmark as a Markdown table: both parts, or `solving` or `sliders` alone."""
+"""Print the benchmark as a Markdown table: all its parts, or those that are named."""
 
 import io
 import sys
 
-from . import sliders, solving
+from . import sliders, solving, starting
 
-PARTS = {"solving": solving.rows, "sliders": sliders.rows}
+PARTS = {"solving": solving.rows, "sliders": sliders.rows, "starting": starting.rows}
 
 if __name__ == "__main__":
     if set(sys.argv[1:]) - set(PARTS):
