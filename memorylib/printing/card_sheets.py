@@ -7,7 +7,8 @@ from PIL.Image import Image
 
 from ..pictures.marks import Box, Path, Text
 from ..pictures.shapes import NAMES, shape
-from .pdf import MM, Page, Placed, Size
+from .pdf import Page, Placed
+from .sizes import MM, Size
 
 COLUMNS = ROWS = 4
 PAIRS_A_SHEET = COLUMNS * ROWS // 2
@@ -15,6 +16,8 @@ PAIRS_A_SHEET = COLUMNS * ROWS // 2
 CARD_WIDTH, CARD_HEIGHT = 45 * MM, 60 * MM
 # Room for scissors that wander.
 BORDER = 3 * MM
+# Of the pattern on the backs. It divides both sides of a card, so that no back gives a card away.
+DIAMOND = 5 * MM
 
 
 def _face(page: Page, face: Image | int, x: float, y: float) -> None:
@@ -30,7 +33,7 @@ def _face(page: Page, face: Image | int, x: float, y: float) -> None:
     page.placed.append(Placed(face, x - scale * face.width / 2, y - scale * face.height / 2, scale))
 
 
-def _sheet(size: Size, faces: Sequence[Image | int], title: str) -> Page:
+def _sheet(size: Size, faces: Sequence[Image | int], title: str, backs: bool) -> Page:
     left, top = (size[0] - COLUMNS * CARD_WIDTH) / 2, (size[1] - ROWS * CARD_HEIGHT) / 2
     xs = [left + column * CARD_WIDTH for column in range(COLUMNS + 1)]
     ys = [top + row * CARD_HEIGHT for row in range(ROWS + 1)]
@@ -38,6 +41,8 @@ def _sheet(size: Size, faces: Sequence[Image | int], title: str) -> Page:
     cuts = [[(x, top - 9), (x, ys[-1] + 9)] for x in xs]
     cuts += [[(left - 9, y), (xs[-1] + 9, y)] for y in ys]
     advice = "Cut along the dashed lines. On thick paper the pictures will not show through."
+    if backs:
+        advice = "Print on both sides, at actual size. Cut along the dashed lines."
     page = Page(size)
     page.marks.append(Path(cuts, stroke="ink", line=0.5, dashed=True))
     page.marks.append(Text(left, top - 22, title, 12, anchor="start", bold=True))
@@ -48,15 +53,33 @@ def _sheet(size: Size, faces: Sequence[Image | int], title: str) -> Page:
     return page
 
 
-def deck(size: Size, photos: Sequence[Image] = ()) -> list[Page]:
-    """Return full sheets with two cards of each photo, and built-in shapes in the places left."""
+def _backs(size: Size) -> Page:
+    """Return the other side of a sheet, which lines up whichever edge the printer turns it on.
+
+    Printers shift that side by a few millimetres, so the pattern has no edges between the cards,
+    and runs one diamond past the outer cuts.
+    """
+    wide, high = COLUMNS * CARD_WIDTH + 2 * DIAMOND, ROWS * CARD_HEIGHT + 2 * DIAMOND
+    left, top, half = (size[0] - wide) / 2, (size[1] - high) / 2, DIAMOND / 2
+    zigzag = [(left + step * half, step % 2 * half) for step in range(round(wide / half) + 1)]
+    rows = [
+        [(x, y - rise) for x, rise in zigzag] + [(x, y + rise) for x, rise in reversed(zigzag)]
+        for y in (top + half + row * DIAMOND for row in range(round(high / DIAMOND)))
+    ]
+    return Page(size, [Box(left, top, wide, high, "#d0d0d0"), Path(rows, fill="#505050")])
+
+
+def deck(size: Size, photos: Sequence[Image] = (), backs: bool = False) -> list[Page]:
+    """Return full sheets with two cards of each photo, and built-in shapes in the places left.
+
+    With `backs`, a page of card backs follows each sheet.
+    """
     sheets = max(1, ceil(len(photos) / PAIRS_A_SHEET))
     faces: list[Image | int] = [*photos, *range(sheets * PAIRS_A_SHEET - len(photos))]
-    return [
-        _sheet(
-            size,
-            faces[index * PAIRS_A_SHEET : (index + 1) * PAIRS_A_SHEET],
-            "Memory" if sheets == 1 else f"Memory: sheet {index + 1} of {sheets}",
-        )
-        for index in range(sheets)
-    ]
+    pages = []
+    for index in range(sheets):
+        title = "Memory" if sheets == 1 else f"Memory: sheet {index + 1} of {sheets}"
+        pages.append(_sheet(size, faces[index * PAIRS_A_SHEET :][:PAIRS_A_SHEET], title, backs))
+        if backs:
+            pages.append(_backs(size))
+    return pages

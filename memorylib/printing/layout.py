@@ -8,7 +8,8 @@ from matplotlib.textpath import text_to_path
 from ..pictures.marks import Mark, Path, Text
 from ..pictures.picture import Picture
 from ..pictures.stills import FONT_SCALE
-from .pdf import Page, Placed, Size
+from .pdf import Page, Placed
+from .sizes import Size
 
 # One column for both papers, so that lines break alike. It leaves 14 mm each side on A4.
 WIDTH, MARGIN, INDENT = 516, 40, 62

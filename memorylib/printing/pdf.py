@@ -1,23 +1,26 @@
 """Pages of pictures and photos, measured in points from the top left, as the bytes of a PDF."""
 
 import io
-from collections.abc import Iterable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import count
+from typing import Any
 
+import numpy as np
 from matplotlib import style
+from matplotlib.artist import Artist
+from matplotlib.backend_bases import RendererBase
 from matplotlib.backends.backend_pdf import PdfPages
 from matplotlib.colors import to_hex, to_rgb
 from matplotlib.figure import Figure
+from matplotlib.transforms import Affine2D
 from PIL.Image import Image
 
 from ..pictures.marks import THEMED, Cells, Mark, Text
 from ..pictures.picture import Picture
 from ..pictures.stills import draw
-
-MM = 72 / 25.4
-PAPERS = {"a4": (210 * MM, 297 * MM), "letter": (8.5 * 72, 11.0 * 72)}
-
-Size = tuple[float, float]
+from ..progress import Task
+from .sizes import Size
 
 
 @dataclass(frozen=True)
@@ -58,32 +61,67 @@ def _in_grey(mark: Mark) -> Mark:
     )
 
 
+class _Photos(Artist):
+    """A page's photos. Each is stored once, where `imshow` would store it for both of its cards."""
+
+    def __init__(self, page: Page) -> None:
+        super().__init__()
+        self._page = page
+
+    def draw(self, renderer: RendererBase) -> None:
+        pixels: dict[int, Any] = {}
+        for item in self._page.placed:
+            if isinstance(photo := item.what, Image):
+                if id(photo) not in pixels:
+                    pixels[id(photo)] = np.asarray(photo.convert("RGBA"))[::-1]
+                wide, high = photo.width * item.scale, photo.height * item.scale
+                bottom = self._page.size[1] - item.y - high
+                stretch = Affine2D().scale(wide, high)
+                renderer.draw_image(renderer.new_gc(), item.x, bottom, pixels[id(photo)], stretch)
+
+
+class _Content(io.BytesIO):
+    """A file that reports each photo: matplotlib packs them all at the end, which is slow."""
+
+    def __init__(self, step: Callable[[], None]) -> None:
+        super().__init__()
+        self._step = step
+
+    def write(self, data: Any) -> int:
+        if b"/Subtype /Image" in data:
+            self._step()
+        return super().write(data)
+
+
 def _figure(page: Page) -> Figure:
     width, height = page.size
     figure = Figure(figsize=(width / 72, height / 72))
     for item in (Placed(Picture(width, height, "", page.marks)), *page.placed):
-        what = item.what
-        wide, high = what.width * item.scale, what.height * item.scale
-        axes = figure.add_axes(
-            (item.x / width, 1 - (item.y + high) / height, wide / width, high / height)
-        )
-        if isinstance(what, Picture):
+        if isinstance(what := item.what, Picture):
+            wide, high = what.width * item.scale, what.height * item.scale
+            axes = figure.add_axes(
+                (item.x / width, 1 - (item.y + high) / height, wide / width, high / height)
+            )
             draw(map(_in_grey, what.marks), what.width, what.height, axes, item.scale)
-        else:
-            axes.imshow(what, interpolation="none", aspect="auto")
-            axes.set_axis_off()
+    figure.add_artist(_Photos(page))
     return figure
 
 
-def pdf(title: str, pages: Iterable[Page]) -> bytes:
+def pdf(title: str, pages: Sequence[Page]) -> bytes:
     """Return pages as a PDF, with all but photos in grey. The same pages give the same bytes."""
-    content = io.BytesIO()
     metadata = {"Title": title, "Creator": "memorylib", "CreationDate": None}
+    photos = {id(it.what) for page in pages for it in page.placed if isinstance(it.what, Image)}
+    steps = count(1)
     # A reader's own matplotlibrc could crop the page. Type 42 keeps the text searchable.
     with (
         style.context(["default", {"pdf.fonttype": 42}]),
-        PdfPages(content, metadata=metadata) as file,
+        Task("Making a PDF", len(pages) + len(photos)) as task,
     ):
+        content = _Content(lambda: task.reach(next(steps)))
+        # Not a `with`: after Ctrl+C, that would still pack every photo. It is only in memory.
+        file: Any = PdfPages(content, metadata=metadata)
         for page in pages:
             file.savefig(_figure(page))
+            task.reach(next(steps))
+        file.close()
     return content.getvalue()

@@ -1,5 +1,6 @@
 """The strategy card: Zwick and Paterson's rule and the map of best moves, on one page."""
 
+from ..exact.outcomes import outcomes
 from ..exact.published_rule import CLAUSES, EXCEPTIONS
 from ..exact.values import best_moves, move_values, value
 from ..notation import fraction
@@ -7,7 +8,8 @@ from ..pictures.maps import move_map
 from ..pictures.marks import Box, Text
 from ..rules import Move, Rules
 from .layout import BODY, WIDTH, Column
-from .pdf import Page, Size
+from .pdf import Page
+from .sizes import Size
 from .words import MOVES, POSITION
 
 PAIRS = 16  # two sheets of the printed deck
@@ -41,14 +43,17 @@ def _first_or_second(column: Column) -> None:
 def _if_behind(column: Column) -> None:
     n, k = next(position for position in POSITIONS if best_moves(*position) == (Move.ZERO,))
     mine, theirs = score = (0, 1)
-    chances = move_values(n, k, rules=Rules(goal="win"), score=score)
-    best = max(chances, key=chances.__getitem__)
+    to_win = Rules(goal="win")
+    worths = move_values(n, k, rules=to_win, score=score)
+    best = max(worths, key=worths.__getitem__)
+    endings = outcomes(n, k, rules=to_win, score=score)
     column.text(
         "The rule plays for the largest expected lead in pairs, which is not always the best "
         "chance of winning. If you trail and want to win, do not pass: your opponent passes too, "
-        f"and wins. At ({n}, {k}), trailing {mine}–{theirs}, a pass wins with chance "
-        f"{fraction(chances[Move.ZERO])} and the {best.label} with chance "
-        f"{fraction(chances[best])}.",
+        f"and wins. At ({n}, {k}), trailing {mine}–{theirs}, the {best.label} wins with chance "
+        f"{fraction(endings.wins[0])} and draws with chance {fraction(endings.draw)}. With a draw "
+        f"counted as a half it is worth {fraction(worths[best])}, and a pass "
+        f"{fraction(worths[Move.ZERO])}.",
         "Behind?",
     )
 

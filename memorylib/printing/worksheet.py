@@ -11,11 +11,10 @@ from ..pictures.marks import Box, Text, stacked
 from ..pictures.trees import tree
 from ..rules import Move, known_needed
 from .layout import BODY, INDENT, LEADING, MARGIN, WIDTH, Column, line, measure, wrapped
-from .pdf import Page, Size
+from .pdf import Page
+from .sizes import MOST_PAIRS, Size
 from .words import MOVES, POSITION, SECOND_CARDS
 
-# Beyond this the fractions outgrow the boxes of the tree, and a student's patience.
-MOST_PAIRS = 8
 SUM_HEIGHT, QUESTION_HEIGHT = 38, 24
 
 

@@ -1,16 +1,15 @@
 """`memorylib print`, judged by the PDFs that it writes."""
 
-import io
 import os
 import subprocess
 import sys
-from collections import Counter
+from itertools import product
 from pathlib import Path
 
 import matplotlib
 import numpy as np
 import pytest
-from PIL import ExifTags, Image
+from PIL import Image
 from pypdf import PdfReader
 
 import memorylib as ml
@@ -18,12 +17,12 @@ from memorylib.exact.published_rule import CLAUSES, EXCEPTIONS
 from memorylib.notation import fraction, signed
 from memorylib.pictures.marks import Text
 from memorylib.pictures.shapes import NAMES
-from memorylib.printing import main, photos
+from memorylib.printing import main
+from memorylib.printing.card_sheets import deck
 from memorylib.printing.layout import MARGIN, measure
-from memorylib.printing.pdf import PAPERS
-from memorylib.printing.photos import read_photos
 from memorylib.printing.saving import save
-from memorylib.printing.worksheet import MOST_PAIRS, derivations, verdict, worksheet
+from memorylib.printing.sizes import MM, MOST_PAIRS, PAPERS
+from memorylib.printing.worksheet import derivations, verdict, worksheet
 
 DEFAULT = "3-pairs-1-known-new-card"
 DOCUMENTS = ("deck", "strategy-card", f"worksheet-{DEFAULT}", f"answers-{DEFAULT}")
@@ -49,15 +48,6 @@ def texts(page):
     return [mark for mark in page.marks if isinstance(mark, Text)]
 
 
-def noise(seed, size=(60, 80)):
-    pixels = np.random.default_rng(seed).integers(0, 256, (4, 3, 3), dtype=np.uint8)
-    return Image.fromarray(pixels).resize(size, Image.Resampling.BICUBIC)
-
-
-def near(pixel, colour):
-    return max(abs(a - b) for a, b in zip(pixel, colour, strict=True)) < 12
-
-
 @pytest.fixture(scope="module")
 def printed(tmp_path_factory):
     """The folder that the bare command makes."""
@@ -66,22 +56,6 @@ def printed(tmp_path_factory):
         patch.chdir(home)
         assert main([]) == 0
     return home / "printables"
-
-
-@pytest.fixture
-def album(tmp_path):
-    (tmp_path / "album").mkdir()
-    return tmp_path / "album"
-
-
-@pytest.fixture
-def out(tmp_path):
-    return tmp_path / "out"
-
-
-@pytest.fixture
-def run(out):
-    return lambda *words: main(["--paper", "a4", "--out", str(out), *map(str, words)])
 
 
 def test_the_bare_command_makes_everything_on_both_papers(printed):
@@ -110,105 +84,6 @@ def test_the_deck_has_two_each_of_eight_shapes(printed):
     assert says(printed / "deck-a4.pdf", "".join(2 * name for name in NAMES[:8]))
 
 
-def test_nine_photos_make_two_full_sheets_with_two_of_each(album, run, out, capsys):
-    for seed in range(9):
-        noise(seed).save(album / f"{seed}.png")
-    assert run("deck", "--photos", album) == 0
-    pages = PdfReader(out / "photo-deck-a4.pdf").pages
-    assert len(pages) == 2
-    drawn = Counter(
-        page["/Resources"]["/XObject"][names[0]].get_data()
-        for page in pages
-        for names, step in page.get_contents().operations
-        if step == b"Do" and names[0].startswith("/I")
-    )
-    assert list(drawn.values()) == [2] * 9
-    assert says(out / "photo-deck-a4.pdf", "".join(2 * name for name in NAMES[:7]))
-    assert "9 photos, and 7 built-in shapes" in capsys.readouterr().out
-
-
-@pytest.mark.parametrize("name", ["phone.JPG", "phone.png", "phone.webp"])
-def test_a_photo_stored_on_its_side_comes_out_upright(album, name):
-    stored = Image.new("RGB", (80, 60), "blue")
-    stored.paste("red", (0, 0, 40, 60))
-    exif = Image.Exif()
-    exif[ExifTags.Base.Orientation] = 6  # the left edge is the top
-    stored.save(album / name, exif=exif)
-    (photo,), _ = read_photos(album)
-    assert photo.size == (60, 80)
-    assert near(photo.getpixel((30, 5)), (255, 0, 0)) and near(
-        photo.getpixel((30, 75)), (0, 0, 255)
-    )
-
-
-@pytest.mark.parametrize(
-    ("name", "image", "colour"),
-    [
-        ("cmyk.jpg", Image.new("CMYK", (9, 9), (0, 255, 255, 0)), (255, 0, 0)),
-        ("deep.png", Image.fromarray(np.full((9, 9), 2**15, np.uint16)), (128, 128, 128)),
-        ("clear.png", Image.new("RGBA", (9, 9), (0, 0, 0, 0)), (255, 255, 255)),
-        ("clear.gif", Image.new("RGBA", (9, 9), (0, 0, 0, 0)), (255, 255, 255)),
-        ("grey.JPEG", Image.new("L", (9, 9), 70), (70, 70, 70)),
-    ],
-)
-def test_every_kind_of_pixel_keeps_its_look(album, name, image, colour):
-    image.save(album / name)
-    (photo,), _ = read_photos(album)
-    assert near(photo.getpixel((4, 4)), colour)
-
-
-def test_a_huge_jpeg_is_unpacked_small_and_a_huge_png_is_named(album, monkeypatch):
-    monkeypatch.setattr(Image, "MAX_IMAGE_PIXELS", 10**6)
-    monkeypatch.setattr(photos, "MOST_PIXELS", 5 * 10**6)
-    for name in ("huge.jpg", "huge.png"):
-        Image.new("L", (3000, 4000)).save(album / name)
-    (photo,), left_out = read_photos(album)
-    assert photo.width == photos.PIXELS[0]
-    assert "too large" in left_out["huge.png"]
-    assert Image.MAX_IMAGE_PIXELS == 10**6
-
-
-def test_each_file_left_out_is_named_and_system_files_are_not(album, run, capsys, monkeypatch):
-    monkeypatch.setitem(sys.modules, "pillow_heif", None)
-    Image.init()
-    monkeypatch.setattr(Image, "ID", [name for name in Image.ID if name != "HEIF"])
-    monkeypatch.delitem(Image.OPEN, "HEIF", raising=False)
-    noise(0, (600, 800)).save(album / "cat.jpg")
-    noise(0, (300, 400)).save(album / "cat (1).png")
-    (album / "half.jpg").write_bytes((album / "cat.jpg").read_bytes()[:3000])
-    (album / "holiday").mkdir()
-    for name in ("notes.txt", "IMG_1.HEIC", ".DS_Store", "._cat.jpg", "Thumbs.db"):
-        (album / name).write_text("not a picture")
-    assert run("deck", "--photos", album) == 0
-    reasons = dict(line.split(": ", 1) for line in capsys.readouterr().err.splitlines())
-    expected = {
-        "cat (1).png": "the same as cat.jpg",
-        "half.jpg": "damaged",
-        "holiday": "a folder",
-        "IMG_1.HEIC": "pip install pillow-heif",
-        "notes.txt": "not a picture",
-    }
-    assert len(reasons) == len(expected)
-    for name, reason in expected.items():
-        assert reason in reasons[f"Left out {name}"]
-
-
-def test_a_whole_camera_roll_is_refused(album, monkeypatch):
-    monkeypatch.setattr(photos, "MOST_PHOTOS", 2)
-    for seed in range(3):
-        noise(seed).save(album / f"{seed}.png")
-    with pytest.raises(ValueError, match="more than 2 photos"):
-        read_photos(album)
-
-
-def test_any_file_name_survives_an_ascii_console(album, run, monkeypatch):
-    console = io.TextIOWrapper(io.BytesIO(), "ascii")
-    monkeypatch.setattr(sys, "stderr", console)
-    (album / "猫.jpg").touch()
-    assert run("deck", "--photos", album) == 1
-    assert rb"Left out \u732b.jpg" in console.buffer.getvalue()
-
-
 def test_the_printed_rule_is_the_rule_of_thumb_far_beyond_the_map():
     special = EXCEPTIONS
     for n in range(1, 80):
@@ -222,7 +97,8 @@ def test_the_printed_rule_is_the_rule_of_thumb_far_beyond_the_map():
     [
         "With 6 pairs and 1 known, play the 1-move",
         "With 1, 6, 7, 9, 11, 13 or 15 pairs, go first",
-        "At (5, 4), trailing 0–1, a pass wins with chance 0 and the 2-move with chance 2/5",
+        "At (5, 4), trailing 0–1, the 2-move wins with chance 1/15 and draws with chance 2/3",
+        "With a draw counted as a half it is worth 2/5, and a pass 0",
         "Zwick and M. S. Paterson",
     ],
 )
@@ -298,6 +174,7 @@ def test_a_chosen_position_starts_before_the_first_card(run, out):
         ("--move 0", "too late once a new card shows"),
         ("--known 0 --move 1", "needs 1 known card"),
         ("deck --known 0", "--known is only for the worksheet"),
+        ("strategy --backs", "--backs is only for the deck"),
         ("--paper a3", "--paper"),
         ("--photos nowhere", "nowhere does not exist"),
         ("--photos file", "file is a file, not a folder"),
@@ -312,17 +189,6 @@ def test_bad_input_gets_one_line_and_no_files(words, cause, run, album, out, cap
     assert run(*words.split()) == 1
     (line,) = capsys.readouterr().err.splitlines()
     assert cause in line and not out.exists()
-
-
-def test_an_earlier_deck_is_kept_and_the_new_name_is_told(album, run, out, capsys):
-    noise(0).save(album / "a.png")
-    run("deck", "--photos", album)
-    earlier = (out / "photo-deck-a4.pdf").read_bytes()
-    noise(1).save(album / "a.png")
-    run("deck", "--photos", album)
-    assert (out / "photo-deck-a4.pdf").read_bytes() == earlier
-    assert (out / "photo-deck-a4-2.pdf").read_bytes() != earlier
-    assert "photo-deck-a4-2.pdf (a different photo-deck-a4.pdf" in capsys.readouterr().out
 
 
 def test_running_it_again_makes_no_copies(printed):
@@ -341,3 +207,36 @@ def test_a_full_disk_leaves_no_half_file(tmp_path, monkeypatch):
     with pytest.raises(OSError):
         save(tmp_path / "deck.pdf", b"%PDF and the rest")
     assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+def test_every_card_has_the_same_back_whichever_edge_the_sheet_is_turned_on(paper):
+    width, height = PAPERS[paper]
+    front, back = deck(PAPERS[paper], backs=True)
+    (ground, pattern), cuts = back.marks, front.marks[0].contours
+    xs = [start[0] for start, end in cuts if start[0] == end[0]]
+    ys = [start[1] for start, end in cuts if start[1] == end[1]]
+    points = np.concatenate(pattern.contours)
+    backs = set()
+    for across, down in (([width - x for x in xs], ys), (xs, [height - y for y in ys])):
+        across, down = sorted(across), sorted(down)
+        assert ground.x + 3 * MM < across[0] and across[-1] < ground.x + ground.width - 3 * MM
+        assert ground.y + 3 * MM < down[0] and down[-1] < ground.y + ground.height - 3 * MM
+        for corner in product(across[:-1], down[:-1]):
+            seen = np.round((points - corner) / MM, 3)
+            backs.add(frozenset((x, y) for x, y in seen.tolist() if 0 <= x <= 45 and 0 <= y <= 60))
+    (only,) = backs
+    assert only and only == {(45 - x, 60 - y) for x, y in only}  # also upside down
+
+
+def test_backs_follow_each_sheet_in_a_file_of_their_own_name(run, out):
+    assert run("deck", "--backs") == 0
+    front, back = PdfReader(out / "deck-with-backs-a4.pdf").pages
+    assert "both sides" in front.extract_text() and not back.extract_text()
+    pages = deck(PAPERS["a4"], [Image.new("RGB", (3, 4))] * 9, backs=True)
+    assert [bool(page.placed) for page in pages] == [True, False, True, False]
+
+
+def test_the_first_sign_of_life_does_not_wait_for_matplotlib():
+    code = "import sys, memorylib.printing; sys.exit('matplotlib' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
