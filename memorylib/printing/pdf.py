@@ -122,6 +122,7 @@ def pdf(title: str, pages: Sequence[Page]) -> bytes:
         file: Any = PdfPages(content, metadata=metadata)
         for page in pages:
             file.savefig(_figure(page))
-            task.reach(next(steps))
+            if photos:  # any other PDF is done before a bar could be read
+                task.reach(next(steps))
         file.close()
     return content.getvalue()

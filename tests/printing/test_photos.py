@@ -183,6 +183,23 @@ def test_a_photo_whose_tags_are_all_rubbish_is_used_as_it_is_stored(album, name)
     assert read_album(album).photos[name].size == (80, 60)
 
 
+def test_a_photo_is_upright_and_in_the_middle_of_its_card_on_the_page(album, run, out):
+    on_its_side().transpose(Image.Transpose.ROTATE_270).save(album / "a.png")
+    run("deck", "--photos", album)
+    (page,) = PdfReader(out / "photo-deck-a4.pdf").pages
+    (stored,) = page.images  # once, for both cards
+    places = []
+    page.extract_text(
+        visitor_operand_before=lambda step, names, matrix, _: (
+            step == b"Do" and names[0].startswith("/I") and places.append(matrix)
+        )
+    )
+    assert is_upright(stored.image)
+    # Width, height, left and bottom in mm, on cards of 45 × 60 whose corner is at (15, 208.5).
+    boxes = np.array(places)[:, [0, 3, 4, 5]] * 25.4 / 72
+    assert boxes == pytest.approx(np.array([[39, 52, 18, 212.5], [39, 52, 63, 212.5]]), abs=0.01)
+
+
 def test_numbers_in_names_are_in_order_of_size(album):
     names = ["2.jpg", "10.jpg", "cat.jpg", "Cat (2).jpg", "cat (10).jpg", "IMG_9.jpg", "img_10.jpg"]
     for seed, name in enumerate(names):
