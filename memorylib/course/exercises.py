@@ -370,6 +370,7 @@ EXERCISES = {
             3: "Misses count as turns too.",
             4: "When the second card of a turn matches an old one, the pair costs another turn.",
         },
+        about="moves",
     ),
     "four-turns-or-fewer": Exercise(
         CHANCE,
@@ -393,6 +394,7 @@ EXERCISES = {
         MEAN_TURNS,
         lambda: solitaire(10).mean,
         lambda: {solitaire(20).mean: "That is for 20 pairs. There are 20 cards: 10 pairs."},
+        about="moves",
         within=F(1, 10),
         # The question names the formula, and the lesson gives ln 2 as about 0.693.
         also=(_mean_by_formula(10, F(log(2))), _mean_by_formula(10, F("0.693"))),

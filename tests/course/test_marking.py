@@ -173,6 +173,7 @@ def test_what_is_echoed_stays_text():
         ("win-both", "0.33*0.67", "close", "0.33 × 0.67 ≈ 0.221"),
         ("best-deck-to-start", "7 (cards)", "mistake", "asks for a number of pairs"),
         ("all-known", ",5", "wrong", "0.5"),
+        ("deal-abcabc", "5 moves", "right", "5"),
         ("win-both", "1/3*2/3", "right", "1/3 × 2/3 = 2/9"),
         ("win-both", "1/3 ÷ 3/2", "right", "1/3 ÷ 3/2 = 2/9"),
         ("mean-of-ten", "15.63", "right", "15.63 ≈ 15.6"),
