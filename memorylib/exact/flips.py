@@ -8,10 +8,9 @@ has shown. Alone, a value is minus the number of turns still to come.
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Literal
 
-from ..progress import progress
 from ..rules import Position, Rules, Score, can_pass, final_value
 from .solitaire import mean_turns
 from .values import position_value
@@ -47,11 +46,28 @@ class Situation:
         return Position(self.n, self.k, self.score, self.passed, self.rules)
 
 
-@lru_cache(maxsize=256)
-def search_small_decks_first(deck: int, n: int, rules: Rules) -> None:
-    """Do the search over lying pairs in stages, so that a long one has a progress bar."""
-    for m in progress(range(2, n + 1), "Valuing every choice"):
-        worth(Situation(m, 0, 2, None, ((deck - m) % 2, 0), False, rules))
+def search(deck: int, n: int, rules: Rules) -> list[Callable[[], None]]:
+    """Return the search behind a game with n of `deck` pairs left, as short steps, in order.
+
+    Only a game with no extra turn needs one. Each step reads only what earlier ones have stored, so
+    a caller can pause or give up between any two, and a step done before takes no time.
+    """
+    if rules.extra_turn:
+        return []
+    return [
+        partial(_search_step, deck, m, k, m - untouched - k, rules)
+        for m in range(2, n + 1)
+        for untouched in range(m - 1)
+        for k in range(m - untouched - 1)
+    ]
+
+
+@lru_cache(maxsize=20_000)
+def _search_step(deck: int, n: int, k: int, lying: int, rules: Rules) -> None:
+    taken = deck - n
+    widest = min(taken, n - (n - taken) % 2) if rules.goal.needs_score else 0
+    for lead in range(-widest, widest + 1, 2):
+        worth(Situation(n, k, lying, None, (max(lead, 0), max(-lead, 0)), False, rules))
 
 
 def worth(s: Situation) -> Fraction:
@@ -75,7 +91,7 @@ def worth(s: Situation) -> Fraction:
     return max(moving, _other_side(s, worth(replace(s, score=score[::-1], passed=True))))
 
 
-@lru_cache(maxsize=100_000)
+@lru_cache(maxsize=200_000)
 def _best_without_passing(s: Situation) -> Fraction:
     """Return the value of the best turn that changes the table, when a pair is lying."""
     best = _match(s, s.k, s.lying - 1)

@@ -1,98 +1,54 @@
-"""The board: a game in the notebook, with a coach and a review."""
+"""The board: a game on real cards, with a coach and a review."""
 
-from dataclasses import replace
-from html import escape
+from functools import partial
+from time import monotonic
 from typing import Any
 
 from ..checks import flag, quoted, whole
-from ..exact.strategies import gambler, perfect
-from ..goals import LEAD
-from ..notation import counted
+from ..goals import LEAD, Goal, checked_goal
 from ..pictures.cards import cards
-from ..pictures.markup import Html
-from ..pictures.reports import advice, report
 from ..play.computer import Computer
 from ..play.engine import Game, generator
-from ..play.pacing import Sitting
-from ..play.review import review
-from ..rules import CLASSIC, SURVIVOR, TODDLER, Move, Position, Rules, face_name, to_win
-from .card_grid import CardGrid, columns_for, style_sheet
-from .controls import button, checkbox, column, html, later, menu, row, slider, text_box
-from .panel import Panel, Screen
+from ..play.opponents import COMPUTERS
+from ..rules import Rules, face_name, to_win
+from .board_settings import ALONE, FRIEND, MOST_PAIRS, PACES, PRESETS, SET_UP, Offer, Settings
+from .board_style import style_sheet
+from .card_box import CardBox
+from .card_grid import CardGrid, columns_for
+from .coaching import Coaching
+from .controls import button, column, html, later, row
+from .panel import Panel
+from .scoreboard import caption, scoreboard
 
-
-def _for_the_lead(position: Position) -> Move:
-    return perfect(replace(position, rules=replace(position.rules, goal=LEAD)))
-
-
-MOST_PAIRS = 26
-PRESETS: dict[str, dict[str, Any]] = {
-    "classic": {"n": 8, "rules": CLASSIC},
-    "survivor": {"n": 10, "rules": SURVIVOR},
-    "toddler": {"n": 4, "rules": TODDLER},
-    "face-up": {"n": 4, "rules": TODDLER, "face_up": True},
-}
-SET_UP = "this position"
-COMPUTERS = {
-    "strongest": Computer(),
-    "plays for the lead": Computer(_for_the_lead),
-    "gambler": Computer(gambler),
-    "remembers 4": Computer(memory=4),
-    "remembers 2": Computer(memory=2),
-    "remembers nothing": Computer(memory=0),
-}
-FRIEND, ALONE, YOURS = "a friend", "nobody", "your own"
-PACES = {"normal": 1.0, "slow": 2.0, "quick": 0.5, "wait for Next": None}
+FOR_THE_LEAD = "plays for the lead"  # the strongest opponent, with the lead as the board's goal
+DOUBLE_CLICK_SECONDS = 0.4
 
 
 class Board(Panel):
     """A table to play at. `game` is the game on it now, for `ml.review`."""
 
-    def __init__(
-        self,
-        games: dict[str, dict[str, Any]],
-        preset: str,
-        computers: dict[str, Computer],
-        opponent: str,
-        marks: bool,
-        seed: int | None,
-    ) -> None:
-        self._games, self._computers, self._seeds = games, computers, generator(seed)
+    def __init__(self, offer: Offer, seed: int | None) -> None:
+        self._seeds = generator(seed)
         self._timer = 0  # a timer that has been overtaken finds a newer number here
-        self._preset = menu("Game", list(games), preset, self._preset_changed)
-        self._pairs = slider("pairs", 1, MOST_PAIRS, games[preset]["n"], 1, self._set_up_changed)
-        self._pairs.set(style={"width": "230px"})
-        opponents = [*computers, FRIEND, ALONE]
-        self._opponent = menu("Opponent", opponents, opponent, self._set_up_changed)
-        self._starter = menu("First move", ["you", "opponent"], None, self._set_up_changed)
-        self._stalemates = checkbox("Two passes end the game", True, self._set_up_changed)
-        self._marks = checkbox("Mark known cards", marks, self._draw)
-        self._large = checkbox("Large cards", False, self._draw)
-        self._pace = menu("Pace", list(PACES), None, self._schedule)
-        self._goal = menu("Coach for", ["the lead", "the win"], None, self._goal_changed)
-        self._typed = text_box("Card number", self._entered, "then Enter")
-        self._typed.set(style={"width": "180px"})
-        self._pass_button, self._next = button("Pass", self._pass), button("Next", self._advance)
-        self._grid, self._status, self._notes = CardGrid(self._click), Screen(58), Screen()
-        self._status.control.set(look=("ml-status",))
+        self._pressed: tuple[int | None, float] = (None, 0.0)
+        self._settings = Settings(offer, self._set_up_changed, self._changed)
+        self._coaching = Coaching(lambda: self._sitting)
+        self._grid, self._status, self._caption = CardGrid(self._press), html(), html()
+        self._status.set(look=("ml-status",))
+        self._buttons = {
+            "pass": button("Pass", partial(self._press, None)),
+            "next": button("Next", self._advance),
+            "coach": button("Ask the coach", self._coaching.ask),
+            "new": button("New game", self._new_game),
+            "settings": button("Settings", self._fold),
+        }
+        actions = row(*self._buttons.values(), CardBox(self._typed, self._hint).control)
+        actions.set(look=("ml-actions",))
+        table = column(self._status, self._grid.control, actions, self._caption)
+        table.set(look=("ml-table",))
         styles = html(style_sheet())
         styles.set(visible=False)
-        self._root = column(
-            styles,
-            row(self._preset, self._pairs, self._opponent, self._starter),
-            row(self._marks, self._large, self._stalemates, self._pace),
-            self._status.control,
-            self._grid.control,
-            row(
-                self._pass_button,
-                self._next,
-                button("Ask the coach", self._coach),
-                self._goal,
-                self._typed,
-                button("New game", self._new_game, "primary"),
-            ),
-            self._notes.control,
-        )
+        self._root = column(styles, table, self._settings.control, self._coaching.control)
         self._new_game()
 
     @property
@@ -101,128 +57,87 @@ class Board(Panel):
         return self._sitting.game
 
     def _new_game(self) -> None:
-        settings, opponent = dict(self._games[self._preset.value]), self._opponent.value
-        self._pairs.set(enabled=self._preset.value != SET_UP)
-        if self._preset.value != SET_UP:
-            settings["n"] = self._pairs.value
-        seats: list[Computer | None] = [None, self._computers.get(opponent)]
-        names = ["Player 1", "Player 2"] if opponent == FRIEND else ["You", "The computer"]
-        if opponent == ALONE:
-            seats, names = [None], ["You"]
-            settings |= {"rules": replace(settings["rules"], goal=LEAD), "score": None}
-        elif self._starter.value == "opponent":
-            seats, names = seats[::-1], names[::-1]
-        seed, stalemates = self._seeds.getrandbits(64), self._stalemates.value
-        game = Game(**settings, players=len(seats), seed=seed, stalemates=stalemates)
-        self._sitting, self._touched = Sitting(game, seats, names), False
-        for control in (self._pass_button, self._starter, self._stalemates):
-            control.set(visible=len(seats) == 2)
-        self._goal.set(visible=len(seats) == 2 and to_win(game.rules) != game.rules)
+        self._sitting, name = self._settings.deal(self._seeds.getrandbits(64))
+        self._pressed = (None, 0.0)
+        self._caption.set(value=caption(self._sitting, name))
+        self._buttons["pass"].set(visible=self.game.players == 2)
         self._changed()
-
-    def _preset_changed(self) -> None:
-        preset = self._preset.value
-        self._pairs.set(value=self._games[preset]["n"], enabled=preset != SET_UP)
-        self._set_up_changed()
-
-    def _goal_changed(self) -> None:
-        if self._notes.content:
-            self._coach()
+        self._coaching.refresh()
 
     def _set_up_changed(self) -> None:
-        if self._touched and not self.game.over:  # a slip of the mouse must not cost a game
-            self._sitting.hint = "Press New game to play with the new settings."
-            self._draw()
+        if self._sitting.begun and not self.game.over:  # a slip of the mouse must not cost a game
+            self._hint("Press New game to use the new settings." if self._settings.pending else "")
         else:
             self._new_game()
 
-    def _click(self, place: int) -> None:
-        if place < len(self.game.deal) and self._sitting.click(place):
-            self._touched = True
-            self._changed()
+    def _fold(self) -> None:
+        self._settings.control.set(visible=not self._settings.control.state["visible"])
+        self._draw()
 
-    def _pass(self) -> None:
-        if self._sitting.declare_pass():
-            self._touched = True
-            self._changed()
-        else:
+    def _press(self, place: int | None) -> None:
+        """Play a card's button, or with None, Pass. A double click must not start the next turn."""
+        last, when = self._pressed
+        self._pressed = (None, 0.0)
+        doubled = last == place and monotonic() - when < DOUBLE_CLICK_SECONDS
+        if not doubled and self._play(place):
+            self._pressed = (place, monotonic())
+
+    def _play(self, place: int | None) -> bool:
+        sitting = self._sitting
+        if place is not None and place >= len(self.game.deal):  # a late click on a larger deal
+            return False
+        if not (sitting.declare_pass() if place is None else sitting.click(place)):
             self._draw()
+            return False
+        self._changed()
+        self._coaching.refresh()
+        return True
 
-    def _entered(self) -> None:
-        text = self._typed.value.strip().lower()
-        self._typed.set(value="")
+    def _typed(self, word: str) -> bool:
         places = {str(place + 1): place for place in range(len(self.game.deal))}
-        commands = {"pass": self._pass, "next": self._advance, "coach": self._coach}
-        if text in places:
-            self._click(places[text])
-        elif text in commands:
-            commands[text]()
-        elif text:
-            self._sitting.hint = f"Type a number from 1 to {len(places)}, or pass, next or coach."
-            self._draw()
+        commands = {"next": self._advance, "coach": self._coaching.ask}
+        if word in places or word == "pass":
+            return self._play(places.get(word))
+        if word in commands:
+            commands[word]()
+        else:
+            self._hint(f"Type a number from 1 to {len(places)}, or pass, next or coach.")
+        return word in commands
+
+    def _hint(self, words: str) -> None:
+        self._sitting.hint = words
+        self._draw()
 
     def _advance(self) -> None:
-        if self._sitting.delay is not None:
-            self._sitting.advance()
+        sitting = self._sitting
+        if sitting.delay is not None:
+            computers_card = not sitting.holding
+            sitting.advance()
             self._changed()
+            if computers_card:
+                self._coaching.refresh()
 
     def _changed(self) -> None:
+        """Draw the table, and ask the host's clock to go on later. With none, Next does."""
         self._draw()
-        if not self.game.over:
-            self._notes.show([])
-        elif self._sitting.holding:  # the game has just ended
-            self._coach()
-        self._schedule()
-
-    def _schedule(self) -> None:
-        """Ask the kernel's event loop to go on later. With no loop, the Next button does."""
         self._timer += 1
-        timer, delay, pace = self._timer, self._sitting.delay, PACES[self._pace.value]
+        timer, delay, pace = self._timer, self._sitting.delay, PACES[self._settings.pace.value]
         if delay is not None and pace is not None:
             later(delay * pace, lambda: self._advance() if timer == self._timer else None)
 
-    def _coach(self) -> None:
-        rules = self.game.rules
-        if self._goal.value == "the win" and self.game.players == 2:
-            rules = to_win(rules)
-        if self.game.over:
-            self._notes.show(report(review(self.game, goal=rules.goal), self._sitting.names))
-        elif self._sitting.persons_turn:
-            self._sitting.holding = False
-            self._draw()
-            self._schedule()
-            self._notes.show(advice(self.game, rules))
-        else:
-            self._notes.show("The coach speaks when it is your turn.")
-
     def _draw(self) -> None:
-        game, sitting = self.game, self._sitting
-        self._grid.draw(sitting, self._marks.value, self._large.value)
-        self._next.set(accent="" if sitting.delay is None else "info")
-        facts = [f"{name}: {score}" for name, score in zip(sitting.names, game.scores, strict=True)]
-        if game.players == 1:
-            facts = [f"Pairs: {game.scores[0]}", f"Turns: {game.turns}"]
-        elif game.rules.goal.ends_early:
-            facts.append(f"first to {(game.n + sum(game.scores) + 1) // 2} wins")
-        if self._marks.value:
-            view = game.view(game.rules.memory)
-            k, lying, new = len(view.singles), len(view.pairs), ""
-            # As in the lessons, k is the count from before an unseen first card was turned.
-            if view.showing and not view.showing_was_known:
-                if view.showing.face in view.pairs:
-                    k, lying = k + 1, lying - 1
-                else:
-                    k, new = k - 1, ", and a new card showing"
-            facts.append(f"n = {game.n}, k = {k}{new}")
-            if lying:
-                facts.append(f"{counted(lying, 'known pair')} lying")
-        line = escape("  ·  ".join([*facts, *filter(None, [sitting.hint])]))
-        self._status.show(
-            Html(
-                f'<div role="status"><b style="font-size:17px">{escape(sitting.news)}</b>'
-                f'<div style="font-size:15px;white-space:pre-wrap">{line}</div></div>'
-            )
-        )
+        sitting, settings = self._sitting, self._settings
+        self._grid.draw(sitting, settings.marks.value)
+        self._status.set(value=scoreboard(sitting, settings.marks.value))
+        self._root.set(look=("ml-board", "ml-large") if settings.large.value else ("ml-board",))
+        due = {
+            "next": sitting.delay is not None and PACES[settings.pace.value] is None,
+            "new": self.game.over or settings.pending,
+            "settings": settings.control.state["visible"],
+        }
+        for name, control in self._buttons.items():
+            lit = ["ml-due"] if due.get(name) else []
+            control.set(look=("ml-action", f"ml-{name}-button", *lit))
 
     def _still(self) -> tuple[str, Any]:
         # Sorted, so that the still is the same for every shuffle.
@@ -238,6 +153,20 @@ class Board(Panel):
         return "play", cards("\n".join(rows))
 
 
+def _goal(asked: str | None, rules: Rules, for_the_lead: bool) -> Goal:
+    """Return the goal that the Goal menu starts at. A race brings its own, and hides the menu."""
+    if asked is None:
+        return LEAD if for_the_lead else to_win(rules).goal
+    goal = checked_goal(asked)
+    if for_the_lead and goal is not LEAD:
+        raise ValueError(f'opponent="{FOR_THE_LEAD}" needs goal="lead"; got {quoted(asked)}')
+    if rules.goal.ends_early and not goal.needs_score:
+        raise ValueError(f'a race is played to win it, so it cannot have goal="{goal}"')
+    if goal.ends_early and not rules.goal.ends_early:
+        raise ValueError(f'goal="{goal}" changes the rules: use rules=ml.Rules(goal="{goal}")')
+    return goal
+
+
 def board(
     preset: str = "classic",
     *,
@@ -248,14 +177,16 @@ def board(
     score: tuple[int, int] | None = None,
     deal: str | None = None,
     opponent: str | Computer = "strongest",
+    goal: str | None = None,
     marks: bool = False,
     seed: int | None = None,
 ) -> Board:
     """Return a board for "classic", "survivor", "toddler" or "face-up", of up to 26 pairs.
 
     `n` to `deal` are as for `ml.Game`, and set up a position. `opponent` is an entry of the
-    board's menu ("strongest", "a friend", "nobody", ...) or an `ml.Computer`. `marks` starts with
-    the known cards marked.
+    board's menu ("strongest", "a friend", "nobody", ...) or an `ml.Computer`. The coach, the
+    review and the opponent share one `goal`: "win", unless it is given as "lead". `marks` starts
+    with the known cards marked.
 
     >>> board(n=3, k=1, after_new_card=True).game
     <Game: 3 pairs on the table, scores (0, 0), seat 0 to move>
@@ -264,13 +195,10 @@ def board(
         raise ValueError(f"preset must be one of {list(PRESETS)}; got {quoted(preset)}")
     computers = dict(COMPUTERS)
     if isinstance(opponent, Computer):
-        name = (
-            YOURS
-            if opponent.strategy
-            else f"remembers {'all' if opponent.memory is None else opponent.memory}"
-        )
+        memory = "all" if opponent.memory is None else opponent.memory
+        name = "your own" if opponent.strategy else f"remembers {memory}"
         computers[name], opponent = opponent, name
-    opponents = [*computers, FRIEND, ALONE]
+    opponents = [*computers, FOR_THE_LEAD, FRIEND, ALONE]
     if opponent not in opponents:
         raise ValueError(
             f"opponent must be an ml.Computer or one of {opponents}; got {quoted(opponent)}"
@@ -284,4 +212,6 @@ def board(
     if rules is not None or any(position.values()):
         preset = SET_UP
     games[preset] = settings
-    return Board(games, preset, computers, opponent, flag(marks, "marks"), seed)
+    shared = _goal(goal, settings["rules"], opponent == FOR_THE_LEAD)
+    opponent = "strongest" if opponent == FOR_THE_LEAD else opponent
+    return Board(Offer(games, computers, preset, opponent, shared, flag(marks, "marks")), seed)

@@ -1,56 +1,21 @@
 """The cards of the board, as buttons: they take clicks, taps and keys with no JavaScript."""
 
 from collections.abc import Callable
-from functools import cache, partial
+from functools import partial
 from math import ceil
-from urllib.parse import quote
 
-from ..pictures.cards import BACK, BACK_EDGE, FACE, KNOWN
-from ..pictures.marks import DARK, ORANGE
-from ..pictures.picture import Picture
-from ..pictures.shapes import NAMES, shape
+from ..pictures.shapes import NAMES
 from ..play.pacing import Sitting
-from ..rules import face_name
-from ..typesetting import face_colour
+from .board_style import MOST_COLUMNS
 from .controls import Control, button, grid
 
-# The doubled class outranks Jupyter's own button styles, including those for hover and focus.
-STYLE = f"""
-.ml-felt {{ background:#1f5c47; border-radius:12px; padding:12px; box-sizing:border-box }}
-.ml-felt .ml-card.ml-card {{ width:100% !important; height:auto; aspect-ratio:3/4; margin:0;
-  padding:0; border:2px solid {BACK_EDGE}; border-radius:9%/7%; color:#fff; font-weight:600;
-  line-height:1.2; font-size:calc(var(--ml-size) * .26); touch-action:manipulation;
-  text-overflow:clip; background:{BACK} no-repeat 50% 24% / 72%; box-shadow:0 2px 4px #0006 }}
-.ml-felt .ml-card.ml-card:focus-visible {{
-  outline:4px solid #ffd866 !important; outline-offset:1px }}
-.ml-felt .ml-card.ml-card.ml-faced {{ display:flex; align-items:flex-end; justify-content:center;
-  padding-bottom:7%; color:{DARK}; font-size:calc(var(--ml-size) * .18) }}
-.ml-felt .ml-card.ml-card.ml-up {{ background-color:{FACE}; border-color:{FACE} }}
-.ml-felt .ml-card.ml-card.ml-turned {{ box-shadow:0 0 0 3px {ORANGE}; animation:ml-turn .18s }}
-.ml-felt .ml-card.ml-card.ml-known {{ background-color:{KNOWN}; background-size:42%;
-  background-position:50% 32%; border:3px dashed {BACK} }}
-.ml-felt .ml-card.ml-card.ml-taken {{ background-color:transparent; border:2px dotted #fff4;
-  box-shadow:none; color:transparent; cursor:default }}
-.ml-normal {{ --ml-size:76px }} .ml-crowded {{ --ml-size:62px }} .ml-large {{ --ml-size:104px }}
-@keyframes ml-turn {{ from {{ transform:scaleX(.1) }} }}
-@media (prefers-reduced-motion) {{ .ml-felt .ml-card {{ animation:none !important }} }}
-"""
 
-
-@cache
-def style_sheet() -> str:
-    """Return the board's styles, with a class for each picture."""
-    rules = []
-    for index in range(len(NAMES)):
-        drawing = Picture(44, 44, "", [shape(index, 22, 22, 40, face_colour(face_name(index)))])
-        image = f'url("data:image/svg+xml,{quote(drawing.svg(), safe=" ,=:/;")}")'
-        rules.append(f".ml-felt .ml-card.ml-card.ml-face-{index} {{ background-image:{image} }}")
-    return f"<style>{STYLE}{''.join(rules)}</style>"
-
-
-def columns_for(cards: int) -> int:
-    """Return a width that keeps the whole table on a laptop's screen."""
-    return max(1, ceil(cards / (2 if cards <= 20 else 3 if cards <= 36 else 4)))
+def columns_for(cards: int, most: int = MOST_COLUMNS) -> int:
+    """Return a width, of at most `most` cards, that keeps the rows few and even."""
+    rows = max(2 if cards <= 20 else 3 if cards <= 36 else 4, ceil(cards / most))
+    if cards % rows and not cards % (rows + 1):
+        rows += 1  # one more row makes a full rectangle
+    return max(1, ceil(cards / rows))
 
 
 class CardGrid:
@@ -64,7 +29,7 @@ class CardGrid:
     def _button(self, place: int) -> Control:
         return button("", partial(self._on_click, place))
 
-    def draw(self, sitting: Sitting, mark_known: bool, large: bool) -> None:
+    def draw(self, sitting: Sitting, mark_known: bool) -> None:
         """Bring every button up to date. None is ever disabled: that would drop the focus."""
         game, turned = sitting.game, sitting.face_up
         self.buttons += map(self._button, range(len(self.buttons), len(game.deal)))
@@ -77,8 +42,11 @@ class CardGrid:
             label, spoken = "", "face down"
             if place in game.owners and place not in turned:
                 look, label, spoken = ("ml-taken",), ": taken", "taken"
+                look += faced if game.over else ()
             elif place in turned or game.face_up:
-                look = ("ml-up", *faced, *(["ml-turned"] if place in turned else []))
+                look = ("ml-up", *faced)
+                if place in turned:
+                    look += ("ml-turned", "ml-won") if place in game.owners else ("ml-turned",)
                 label, spoken = f": {face}", f"{face}, the {NAMES[index]}"
             elif place in known:
                 look, label = ("ml-known", *faced), f": ({face})"
@@ -87,11 +55,8 @@ class CardGrid:
             made.set(
                 look=("ml-card", *look), label=f"{number}{label}", tip=f"Card {number}: {spoken}"
             )
-        columns = columns_for(len(game.deal))
-        size = "ml-large" if large else "ml-crowded" if len(game.deal) > 20 else "ml-normal"
-        style = {
-            "grid_template_columns": f"repeat({columns}, minmax(0, 1fr))",
-            "width": f"calc({columns} * (var(--ml-size) + 8px) + 16px)",
-        }
-        children = tuple(self.buttons[: len(game.deal)])
-        self.control.set(look=("ml-felt", size), style=style, children=children)
+        count = len(game.deal)
+        widths = {"wide": MOST_COLUMNS, "medium": 11, "narrow": 6 if count > 20 else 5}
+        layout = [f"ml-{width}-{columns_for(count, most)}" for width, most in widths.items()]
+        crowded = ["ml-crowded"] if count > 20 else []
+        self.control.set(look=("ml-felt", *layout, *crowded), children=tuple(self.buttons[:count]))

@@ -1,122 +1,177 @@
 """What the coach says during a game, and the review after it."""
 
-from collections.abc import Sequence
 from dataclasses import replace
-from fractions import Fraction
+from html import escape
+from math import ceil, log10
 from typing import Any
 
-from ..exact import flips
 from ..exact.derivation import derive
 from ..notation import decimal, percent, signed
 from ..play import coach
-from ..play.engine import Game
-from ..play.review import Review, Step
-from ..rules import Move, Rules, moves_on_offer
+from ..play.pacing import YOU, Sitting, target, whose
+from ..play.review import Review, Step, review
+from ..rules import Move, moves_on_offer
 from .charts import chart
 from .markup import Html, folded, table
 
 LISTED = 5
+MARKS = {
+    "best": "★ best",
+    "as good": "no better",
+    "careless": "a mistake, though it costs nothing here",
+    "worse": "",
+}
 
 
-def advice(game: Game, rules: Rules) -> list[Any]:
+def _heading(title: str, rest: str) -> Html:
+    return Html(f'<div style="font-size:15px"><b>{escape(title)}</b> {escape(rest)}</div>')
+
+
+def _judged_by(sitting: Sitting) -> str:
+    goal = sitting.rules.goal
+    if sitting.game.players == 1:
+        return "The goal is to take the fewest turns."
+    if goal.ends_early:
+        return (
+            f"The goal is to reach {target(sitting.game)} first. A stalemate counts as half a win."
+        )
+    if goal.needs_score:
+        return "The goal is to win. A draw counts as half a win."
+    return "The goal is the largest lead in pairs, on average, whoever wins."
+
+
+def advice(sitting: Sitting) -> list[Any]:
     """Return the exact value of each thing that the mover can do, with the derivations."""
-    now = coach.situation(game, rules)
-    known_first = game.view().showing_was_known
-    values = {
-        coach.choice_name(now, choice, known_first): worth
-        for choice, worth in flips.options(now).items()
-    }
-    derivations = []
-    new_card = now.showing == "single"
-    if game.players == 2 and not now.lying and not known_first:
-        position = replace(now.position, k=now.k - new_card)
-        # The unseen faces go in alphabetical order, which says nothing about where they lie.
-        known = list(game.view().singles)
-        others = {face for place, face in enumerate(game.deal) if place not in game.owners}
-        faces = (*known, *sorted(others.difference(known)))
-        moves = [derive(position, m, new_card, faces) for m in moves_on_offer(position, new_card)]
-        if not game.stalemates:  # a pass's derivation counts on a second one ending the game
-            moves = [steps for steps in moves if steps.move != Move.ZERO]
-        derivations = [folded(f"Why the {d.move.label} is worth that", d) for d in moves]
-        if not new_card:
-            del values["an unseen card first"]
-            for d in moves:
-                if d.move != Move.ZERO:
-                    then = "a known one" if d.move == Move.ONE else "another unseen one"
-                    name = f"the {d.move.label} (an unseen card; if it is new, {then})"
-                    values[name] = Fraction(d.value.p, d.value.q)
-        if not new_card and values.get("a known card first", -now.n - 1) == values.get("a pass"):
-            values["two known cards, which is a pass undeclared"] = values.pop("a known card first")
-    heading = f"Your {rules.goal.measure}"
-    sign, best = 1, max(values.values())
+    game, rules = sitting.game, sitting.rules
+    options = coach.options(game, rules)
+    heading, sign = f"{whose(sitting.names[game.mover])} {rules.goal.measure}", 1
     if game.players == 1:
         heading, sign = "Expected turns still to come", -1
-    ranked = sorted(values.items(), key=lambda item: -item[1])
-    rows = [(name, sign * worth, "★ best" if worth == best else "") for name, worth in ranked]
-    note = "These values are for players who remember every card that has shown."
-    if not game.stalemates and game.players == 2:
-        note += " They count endless passing as a stalemate."
-    return [table(["Choice", heading, ""], rows), note, *derivations]
-
-
-def report(review: Review, names: Sequence[str]) -> list[Any]:
-    """Return a review as a sum, a chart of the value, and the moments that mattered."""
-
-    def amount(number: Any, change: bool = True) -> str:
-        text = percent(number) if review.unit == "chance" and number else decimal(number)
-        return signed(text) if change or review.unit == "lead" else text
-
-    def card(step: Step) -> str:
-        return "" if step.place is None else f"card {step.place + 1}: {step.face}"
-
-    whose = "Your" if names[0] == "You" else f"{names[0]}’s"
-    measure = {
-        "lead": f"{whose} expected final lead",
-        "chance": f"{whose} chance of winning (a draw is a half)",
-        "turns": "Expected number of turns in all",
-    }[review.unit]
-    parts = {
-        "At the start": amount(review.start, change=False),
-        **{f"Choices: {name}": amount(review.cost(seat)) for seat, name in enumerate(names)},
-        "Luck of the cards": amount(review.luck),
-        "Result": amount(review.result, change=False),
-    }
-    numbered = list(enumerate(review.steps, 1))
-    slips = [(number, step) for number, step in numbered if step.cost]
-    shown: list[Any] = [
-        Html("<b>Review: skill or luck?</b> The parts add up to the result."),
-        table(list(parts), [list(parts.values())]),
-        chart(
-            measure,
-            x="cards turned and passes",
-            lines={"value": {0: review.start} | {number: step.value for number, step in numbered}},
-            dots={"a costly choice": {number: step.value for number, step in slips}}
-            if slips
-            else {},
-            percent=review.unit == "chance",
-            span=(0, 1) if review.unit == "chance" else None,
-            height=240,
-        ),
+    rows = [(option.name, sign * option.value, MARKS[option.verdict]) for option in options]
+    notes = []
+    if game.stalemates and not game.why_no_pass():
+        when = "A pass now" if game.view().passed else "A pass, if it is passed back,"
+        notes.append(f"{when} ends the game with {_ending(sitting)}.")
+    notes += [
+        "The values assume perfect play afterwards, with no card forgotten.",
+        coach.caveat(game),
     ]
-    worst = sorted(slips, key=lambda slip: -abs(slip[1].cost))[:LISTED]
-    rows = [(n, names[s.seat], s.choice, s.best, amount(s.cost)) for n, s in sorted(worst)]
-    if rows:
-        shown.append(table(["Step", "Who", "The costliest choices", "Better", "Effect"], rows))
-    else:
-        shown.append("Every choice was a best one. The rest was luck.")
+    return [
+        _heading("The coach.", _judged_by(sitting)),
+        table(["Choice", heading, ""], rows),
+        " ".join(filter(None, notes)),
+        *_derivations(sitting),
+    ]
+
+
+def _ending(sitting: Sitting) -> str:
+    game = sitting.game
+    winner = game.rules.winner(game.n, game.scores)
+    if winner is not None:
+        name = sitting.names[game.mover]
+        return f"a {'win' if winner == game.mover else 'loss'} for {'you' if name == YOU else name}"
+    return "nobody at the target" if game.rules.goal.ends_early else "a draw"
+
+
+def _derivations(sitting: Sitting) -> list[Html]:
+    game, view = sitting.game, sitting.game.view()
+    now = coach.situation(game, sitting.rules)
+    if game.players == 1 or now.lying or view.showing_was_known:
+        return []
+    new_card = now.showing == "single"
+    position = replace(now.position, k=now.k - new_card)
+    # The unseen faces go in alphabetical order, which says nothing about where they lie.
+    others = {face for place, face in enumerate(game.deal) if place not in game.owners}
+    faces = (*view.singles, *sorted(others.difference(view.singles)))
+    # A pass's derivation counts on a second one ending the game.
+    with_pass = game.stalemates and not game.why_no_pass()
+    return [
+        folded(f"Why the {move.label} is worth that", derive(position, move, new_card, faces))
+        for move in moves_on_offer(position, new_card)
+        if with_pass or move != Move.ZERO
+    ]
+
+
+def _amount(told: Review, number: Any, change: bool = True) -> str:
+    text = decimal(number)
+    if told.unit == "chance":
+        # Rounding must not turn a small chance into none, or a large one into a certainty.
+        margin = min(abs(number), 1 - abs(number)) if abs(number) < 1 else 0
+        places = max(1, ceil(-log10(margin)) - 2) if margin else 0
+        text = percent(number, places) if number or not change else "0"
+    return signed(text) if change or told.unit == "lead" else text
+
+
+def _outcome(sitting: Sitting, seat: int) -> str:
+    game, name = sitting.game, sitting.names[seat]
+    if game.players == 1:
+        return ""
+    score = f"{game.scores[seat]}–{game.scores[1 - seat]}"
+    if game.winner is not None:
+        return f"{name} {'won' if game.winner == seat else 'lost'} {score}. "
+    if game.rules.goal.ends_early:
+        return f"It ended {score}: nobody reached the target. "
+    return f"{name} drew {score}. "
+
+
+def report(sitting: Sitting, seat: int) -> list[Any]:
+    """Return a finished game's review from one side: a sum, the mistakes, and a chart."""
+    names = sitting.names
+    told = review(sitting.game, goal=sitting.rules.goal, seat=seat)
+    measure = {
+        "lead": f"{whose(names[seat])} expected final lead",
+        "chance": f"{whose(names[seat])} chance of winning",
+        "turns": "Expected turns in all",
+    }[told.unit]
+    sides = sorted(range(len(names)), key=lambda other: other != seat)
+    parts = [
+        ("At the start", _amount(told, told.start, change=False)),
+        *((f"{whose(names[side])} choices", _amount(told, told.cost(side))) for side in sides),
+        ("The luck of the cards", _amount(told, told.luck)),
+        ("Result: all these added up", _amount(told, told.result, change=False)),
+    ]
+    numbered = list(enumerate(told.steps, 1))
+    slips = [(number, step) for number, step in numbered if step.better]
+    picture = chart(
+        measure,
+        x="cards turned and passes",
+        lines={"value": {0: told.start} | {number: step.value for number, step in numbered}},
+        dots={"a mistake": {number: step.value for number, step in slips}} if slips else {},
+        percent=told.unit == "chance",
+        span=(0, 1) if told.unit == "chance" else None,
+        height=240,
+    )
+
+    def effect(step: Step) -> str:
+        return _amount(told, step.cost) if step.cost else "none this time"
+
+    worst = sorted(sorted(slips, key=lambda slip: -abs(slip[1].cost))[:LISTED])
+    mistakes = table(
+        ["Step", "Mistake" if worst == slips else "The costliest mistakes", "Better", "Effect"],
+        [(n, f"{names[s.seat]}: {s.choice}", s.better, effect(s)) for n, s in worst],
+    )
     everything = table(
-        ["Step", "Who", "Choice", "Showed", "Effect of the choice", "Luck", "Value"],
+        ["Step", "Who", "Choice", "Showed", "Effect of the choice", "Luck", measure],
         [
             (
                 n,
                 names[s.seat],
                 s.choice,
-                card(s),
-                amount(s.cost),
-                amount(s.luck),
-                amount(s.value, False),
+                "" if s.place is None else f"card {s.place + 1}: {s.face}",
+                _amount(told, s.cost),
+                _amount(told, s.luck),
+                _amount(told, s.value, change=False),
             )
             for n, s in numbered
         ],
     )
-    return [*shown, folded("Every step", everything)]
+    rest = " The rest was luck." if told.luck else ""
+    return [
+        _heading("Review: skill or luck?", _outcome(sitting, seat) + _judged_by(sitting)),
+        table(["", measure], parts),
+        *filter(None, [told.note]),
+        Html('<div style="height:8px"></div>'),
+        mistakes if slips else f"Every choice was a best one.{rest}",
+        picture,
+        folded("Every step", everything),
+    ]

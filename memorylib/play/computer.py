@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from ..checks import quoted
 from ..exact.strategies import Strategy, ask, checked_strategy
-from ..exact.values import best_of, solvable, values_by_move
+from ..exact.values import CHANCE_LIMIT, best_of, solvable, values_by_move
 from ..goals import LEAD
 from ..rules import Move, Position, Rules, can_pass, to_win
 from .engine import Game, View
@@ -18,7 +18,7 @@ def _strongest(position: Position, may_pass: bool) -> Move:
     n, k, rules, score = position.n, position.k, position.rules, position.score
     if len(score) == 1:
         return Move.TWO
-    if len(score) == 2 and not rules.forgets(n):
+    if len(score) == 2 and not rules.forgets(n) and n <= CHANCE_LIMIT:
         values = values_by_move(solvable(n, k, to_win(rules), score, position.passed))
     else:  # play for the lead, but never pass a game away
         values = values_by_move(solvable(n, k, replace(rules, goal=LEAD)))
@@ -72,15 +72,24 @@ def choose(computer: Computer, view: View, memory: int | None, pick: Pick) -> in
     return pick(view.unseen)
 
 
-def step(game: Game, computer: Computer) -> None:
-    """Let a computer turn one card, or pass, for whoever is to move."""
+def memory_of(computer: Computer, game: Game) -> int | None:
+    """Return how many single cards a computer remembers in a game: the lower of the two limits."""
     limits = [limit for limit in (computer.memory, game.rules.memory) if limit is not None]
-    memory = min(limits, default=None)
-    place = choose(computer, game.view(memory), memory, game.pick)
+    return min(limits, default=None)
+
+
+def act(game: Game, place: int | None) -> None:
+    """Turn the card at `place`, or with None, pass."""
     if place is None:
         game.declare_pass()
     else:
         game.flip(place)
+
+
+def step(game: Game, computer: Computer) -> None:
+    """Let a computer turn one card, or pass, for whoever is to move."""
+    memory = memory_of(computer, game)
+    act(game, choose(computer, game.view(memory), memory, game.pick))
 
 
 def as_computer(player: Computer | Strategy) -> Computer:

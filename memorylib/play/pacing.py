@@ -1,22 +1,59 @@
 """A game at the pace of the people watching it: what is face up, and who may act now."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
+from ..goals import Goal
 from ..notation import counted
-from .computer import Computer, step
+from .computer import Computer
 from .engine import Game
+from .opponents import play_card
 
 # Seconds before play goes on by itself.
 READ_A_MISS, READ_A_MATCH, BETWEEN_CARDS = 2.0, 1.0, 0.9
+YOU = "You"
+
+
+def whose(name: str) -> str:
+    """Return "Your" or "Player 1’s"."""
+    return "Your" if name == YOU else f"{name}’s"
+
+
+def does(name: str, verb: str, ending: str = "s") -> str:
+    """Return "You win" or "Player 1 wins"."""
+    return f"{name} {verb}{'' if name == YOU else ending}"
+
+
+def target(game: Game) -> int:
+    """Return the pairs that win a race."""
+    return (game.n + sum(game.scores) + 1) // 2
+
+
+def result(game: Game, names: Sequence[str]) -> str:
+    """Return who has won if a game for two stops as it stands."""
+    winner = game.rules.winner(game.n, game.scores)
+    if winner is not None:
+        return f"{does(names[winner], 'win')}!"
+    if game.rules.goal.ends_early:
+        return f"Nobody reached the target of {counted(target(game), 'pair')}."
+    return "It is a draw."
 
 
 class Sitting:
-    """A game and its seats (None for a person). A finished turn is held until `advance`."""
+    """A game, its seats (None for a person) and its goal. A finished turn is held until `advance`.
 
-    def __init__(self, game: Game, seats: Sequence[Computer | None], names: Sequence[str]) -> None:
+    `rules` are the game's with that goal: the coach, the review and the computer all go by them.
+    """
+
+    def __init__(
+        self, game: Game, seats: Sequence[Computer | None], names: Sequence[str], goal: Goal
+    ) -> None:
         self.game, self.seats, self.names = game, seats, names
+        self.rules = replace(game.rules, goal=goal)
         self.holding = False
-        self.hint = ""
+        self.begun = False  # whether a person has played
+        self.hint = ""  # why the last input did nothing
+        self.fault = ""  # why the computer cannot move
 
     @property
     def face_up(self) -> list[int]:
@@ -35,34 +72,42 @@ class Sitting:
 
     @property
     def persons_turn(self) -> bool:
-        """Whether a click counts now. Clicks wait for a miss or a pass to be read."""
-        waiting = self.holding and not self._matched
-        return not (self.game.over or waiting or self.seats[self.game.mover])
+        """Whether a person is to move. They need not wait for a held turn to be put away."""
+        return not (self.game.over or self.seats[self.game.mover])
 
     @property
     def delay(self) -> float | None:
         """Seconds until `advance` is due, or None if the game waits for a person or is over."""
         if self.holding:
             return READ_A_MATCH if self._matched else READ_A_MISS
-        return None if self.game.over or self.persons_turn else BETWEEN_CARDS
+        return None if self.game.over or self.persons_turn or self.fault else BETWEEN_CARDS
 
     def click(self, place: int) -> bool:
-        """Turn a card for a person; return False if the click does not count."""
-        if not self.persons_turn or place in self.game.owners or place in self.face_up:
-            return False
-        self.game.flip(place)
-        self._acted()
-        return True
+        """Turn a card for a person; return False, with a hint, if that is not allowed."""
+        if self.game.over:
+            self.hint = "Press New game to play again."
+        elif not self.persons_turn:
+            self.hint = f"Card {place + 1} was not turned: it is not your turn."
+        elif place in self.game.owners:
+            self.hint = f"Card {place + 1} has been taken."
+        elif place in self.face_up and not self.holding:
+            self.hint = f"Card {place + 1} is already turned."
+        else:
+            self.game.flip(place)
+            self._acted(by_person=True)
+            return True
+        return False
 
     def declare_pass(self) -> bool:
         """Pass for a person; return False, with a hint, if that is not allowed."""
-        if not self.persons_turn:
-            return False
-        if reason := self.game.why_no_pass():
+        reason = self.game.why_no_pass()
+        if not self.persons_turn and not self.game.over:
+            reason = "it is not your turn"
+        if reason:
             self.hint = f"{reason.capitalize()}."
             return False
         self.game.declare_pass()
-        self._acted()
+        self._acted(by_person=True)
         return True
 
     def advance(self) -> None:
@@ -71,37 +116,37 @@ class Sitting:
         if self.holding:
             self.holding, self.hint = False, ""
         elif computer and not self.game.over:
-            step(self.game, computer)
-            self._acted()
+            try:
+                play_card(self.game, computer, self.rules)
+            except ValueError as error:  # from a reader's strategy; a timer's errors go unseen
+                self.fault, self.hint = str(error), ""
+            else:
+                self._acted(by_person=False)
 
-    def _acted(self) -> None:
+    def _acted(self, by_person: bool) -> None:
         self.holding, self.hint = self.game.view().showing is None, ""
-
-    def _does(self, seat: int, verb: str, ending: str = "s") -> str:
-        return f"{self.names[seat]} {verb}{'' if self.names[seat] == 'You' else ending}"
+        self.begun |= by_person
 
     @property
     def news(self) -> str:
-        """One sentence on where the game stands."""
+        """Where the game stands, in a sentence or two."""
         game = self.game
         if game.over and game.players == 1:
-            return f"All found, in {counted(game.turns, 'turn')}."
+            return f"Game over. All found, in {counted(game.turns, 'turn')}."
         if game.over:
-            start = "Two passes in a row: stalemate." if game.stalemate else "Game over."
-            end = "It is a draw." if game.winner is None else f"{self._does(game.winner, 'win')}!"
-            return f"{start} {end}"
+            return f"Game over{': stalemate' if game.stalemate else ''}. {result(game, self.names)}"
+        if self.fault:
+            return "The computer cannot move. The reason is below."
         cards = " and ".join(f"{game.deal[p]} (card {p + 1})" for p in self.face_up)
+        mover = self.names[game.mover]
         if self.holding:
-            seat = game.log[-1].seat
+            name = self.names[game.log[-1].seat]
             if self._passed:
-                return f"{self._does(seat, 'pass', 'es')}."
-            return (
-                f"{self._does(seat, 'turn')} {cards}: {'a pair!' if self._matched else 'no match.'}"
-            )
+                return f"{does(name, 'pass', 'es')}."
+            return f"{does(name, 'turn')} {cards}: {'a pair!' if self._matched else 'no match.'}"
         if cards:
             prompt = " Pick a second card." if self.persons_turn else ""
-            return f"{self._does(game.mover, 'turn')} {cards}.{prompt}"
-        whose = "Your" if self.names[game.mover] == "You" else f"{self.names[game.mover]}’s"
+            return f"{does(mover, 'turn')} {cards}.{prompt}"
         if self._passed and game.stalemates and self.persons_turn:
-            return f"{whose} turn, after a pass. Pick a card, or pass back to end the game."
-        return f"{whose} turn.{' Pick a card.' if self.persons_turn else ''}"
+            return f"{whose(mover)} turn. Pick a card, or pass back to end the game."
+        return f"{whose(mover)} turn.{' Pick a card.' if self.persons_turn else ''}"

@@ -6,13 +6,15 @@ from typing import Literal
 
 import sympy
 
-from ..checks import quoted
+from ..checks import quoted, whole
 from ..exact import flips
 from ..exact.branches import rational
 from ..goals import checked_goal
 from ..notation import decimal, signed
+from ..progress import progress
 from ..rules import Rules, final_value
 from . import coach
+from .computer import act
 from .engine import Game
 
 Unit = Literal["lead", "chance", "turns"]
@@ -20,9 +22,10 @@ Unit = Literal["lead", "chance", "turns"]
 
 @dataclass(frozen=True)
 class Step:
-    """One flip or pass. `cost`, `luck` and `value` (afterwards) are all the first seat's.
+    """One flip or pass. `cost`, `luck` and `value` (afterwards) are from the review's side.
 
-    So the second seat's mistakes have a positive cost. `choice` and `best` are in words.
+    So the other side's mistakes have a positive cost. `choice` and `best` are in words. `better` is
+    "" unless the choice was a mistake, as it is to miss a known pair even where that costs nothing.
     """
 
     seat: int
@@ -33,19 +36,23 @@ class Step:
     cost: sympy.Rational
     luck: sympy.Rational
     value: sympy.Rational
+    better: str = ""
 
 
 @dataclass(frozen=True, repr=False)
 class Review:
     """`start`, plus every step's cost and luck, is exactly `result`.
 
-    `unit` says what they measure for the first seat: "lead", "chance" of winning, or "turns".
+    `unit` says what they measure for `seat`: "lead", "chance" of winning, or "turns". `note` says
+    what the values leave out, if anything.
     """
 
     unit: Unit
     start: sympy.Rational
     steps: tuple[Step, ...]
     result: sympy.Rational
+    seat: int = 0
+    note: str = ""
 
     @property
     def luck(self) -> sympy.Rational:
@@ -53,7 +60,7 @@ class Review:
         return sum((step.luck for step in self.steps), sympy.S.Zero)
 
     def cost(self, seat: int) -> sympy.Rational:
-        """Return all that one seat's choices added to the first seat's result."""
+        """Return all that one seat's choices added to the result."""
         return sum((step.cost for step in self.steps if step.seat == seat), sympy.S.Zero)
 
     def __repr__(self) -> str:
@@ -61,25 +68,29 @@ class Review:
         if self.unit != "turns":
             parts["second seat's choices"] = self.cost(1)
         parts |= {"luck": self.luck, f"result ({self.unit})": self.result}
-        return "\n".join(f"{name:<22}{signed(decimal(part)):>9}" for name, part in parts.items())
+        lines = [f"{name:<22}{signed(decimal(part)):>9}" for name, part in parts.items()]
+        side = "From the second seat's side." if self.seat else ""
+        return "\n".join(filter(None, [*lines, side, self.note]))
 
 
-def _for_first_seat(game: Game, rules: Rules, movers: Fraction) -> Fraction:
-    """Turn the mover's value of what is to come into the first seat's value of the whole game."""
+def _for_seat(seat: int, game: Game, rules: Rules, movers: Fraction) -> Fraction:
+    """Turn the mover's value of what is to come into one seat's value of the whole game."""
     if game.players == 1:
         return game.turns - movers
-    to_come: Fraction = rules.goal.other_side(movers) if game.mover else movers
-    return rules.goal.banked(game.scores[0] - game.scores[1]) + to_come
+    to_come: Fraction = movers if game.mover == seat else rules.goal.other_side(movers)
+    return rules.goal.banked(game.scores[seat] - game.scores[1 - seat]) + to_come
 
 
-def _standing(game: Game, rules: Rules) -> Fraction:
+def _standing(seat: int, game: Game, rules: Rules) -> Fraction:
     now = coach.situation(game, rules)
     movers = final_value(now.position) if game.stalemate else flips.worth(now)
-    return _for_first_seat(game, rules, movers)
+    return _for_seat(seat, game, rules, movers)
 
 
-def review(game: Game, *, goal: str | None = None) -> Review:
+def review(game: Game, *, goal: str | None = None, seat: int = 0) -> Review:
     """Return the review of a game for one or two, finished or not, judged by its goal or `goal`.
+
+    It is told from the first seat's side, or with `seat=1` from the second's.
 
     >>> game = Game(deal="AABB")
     >>> faces = [game.flip(place) for place in range(4)]
@@ -92,22 +103,26 @@ def review(game: Game, *, goal: str | None = None) -> Review:
     rules = replace(game.rules, goal=checked_goal(goal or game.rules.goal))
     if rules.goal.ends_early != game.rules.goal.ends_early:
         raise ValueError(f'a game with goal="{game.rules.goal}" cannot be judged by goal="{goal}"')
+    seat = whole(seat, "seat", 0, game.players - 1)
     replay = game.restarted()
-    start = before = _standing(replay, rules)
+    for work in progress(coach.groundwork(replay, rules), coach.TASK):
+        work()
+    start = before = _standing(seat, replay, rules)
     steps = []
     for action in game.log[len(replay.log) :]:
         now, known_first = coach.situation(replay, rules), replay.view().showing_was_known
         values, choice = flips.options(now), coach.choice_made(replay, action.place)
-        best = max(values, key=lambda option: (values[option], option == choice))
-        expected = _for_first_seat(replay, rules, values[choice])
-        if action.place is None:
-            replay.declare_pass()
-        else:
-            replay.flip(action.place)
-        after = _standing(replay, rules)
-        names = [coach.choice_name(now, option, known_first) for option in (choice, best)]
-        numbers = map(rational, (expected - before, after - expected, after))
-        steps.append(Step(action.seat, action.place, action.face, names[0], names[1], *numbers))
+        best, *_ = sound = coach.sound_choices(now, values)
+        chosen = coach.choice_name(now, choice, known_first)
+        better = "" if choice in sound else coach.advised_name(now, best, known_first)
+        words = chosen, chosen if values[choice] == values[best] else better
+        expected = _for_seat(seat, replay, rules, values[choice])
+        act(replay, action.place)
+        after = _standing(seat, replay, rules)
+        cost, luck, value = map(rational, (expected - before, after - expected, after))
+        steps.append(
+            Step(action.seat, action.place, action.face, *words, cost, luck, value, better)
+        )
         before = after
     unit: Unit = "turns" if game.players == 1 else rules.goal.unit
-    return Review(unit, rational(start), tuple(steps), rational(before))
+    return Review(unit, rational(start), tuple(steps), rational(before), seat, coach.caveat(game))

@@ -102,6 +102,11 @@ def test_the_strongest_opponent_does_not_pass_away_a_game():
     assert first_action(ml.Computer()) is not None and first_action(ml.perfect) is None
 
 
+def test_the_largest_deck_plays_out(monkeypatch):
+    monkeypatch.setattr(computer, "CHANCE_LIMIT", 20)  # the real one takes seconds to reach
+    assert ml.play_out(ml.Game(200, seed=1), [ml.Computer()] * 2).over
+
+
 def test_the_strongest_opponent_never_makes_a_mistake():
     for seed in range(30):
         game = ml.play_out(ml.Game(8, seed=seed), [ml.Computer(), ml.Computer(memory=1)])

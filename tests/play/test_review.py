@@ -1,12 +1,14 @@
 import random
-from itertools import product
+from itertools import pairwise, product
 
 import pytest
 from cases import PERFECT_MEMORY, RULE_SETS, positions
+from referee import Referee
 from sympy import Rational as R
 
 import memorylib as ml
 from memorylib.exact import flips
+from memorylib.play import coach
 
 
 def careless_game(seed):
@@ -25,10 +27,9 @@ def careless_game(seed):
 
 
 @pytest.mark.parametrize("seed", range(200))
-def test_choices_and_luck_add_up_exactly_to_the_result(seed):
+def test_the_result_is_the_real_one_and_no_choice_gains(seed):
     game = careless_game(seed)
     review = ml.review(game)
-    assert review.start + sum(step.cost + step.luck for step in review.steps) == review.result
     if game.players == 1:
         assert review.result == game.turns
     elif game.rules.goal == "lead":
@@ -41,6 +42,60 @@ def test_choices_and_luck_add_up_exactly_to_the_result(seed):
         assert (step.cost == 0) == (step.choice == step.best)
         if "unseen" not in step.choice:
             assert step.luck == 0
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_start_cost_and_luck_are_each_what_another_search_finds(seed):
+    """Their sum is the result whatever they are, so each must be checked by itself."""
+    game = careless_game(seed * 3 + 1)
+    seat = seed % game.players
+    review = ml.review(game, seat=seat)
+    start, steps = Referee(game.rules.extra_turn, game.rules.goal, game.players).review(game, seat)
+    assert review.start == start
+    assert [(step.cost, step.luck) for step in review.steps] == [(s.cost, s.luck) for s in steps]
+    assert review.result == start + sum(step.cost + step.luck for step in steps)
+
+
+def test_a_review_is_from_the_first_seat_unless_asked():
+    game = ml.play_out(ml.Game(6, seed=3), [ml.Computer(memory=0), ml.Computer()])
+    first, second = ml.review(game), ml.review(game, seat=1)
+    assert first.result == game.scores[0] - game.scores[1] == -second.result
+    assert second.cost(0) == -first.cost(0) > 0
+    assert "second seat's side" in repr(second) and "side" not in repr(first)
+    with pytest.raises(ValueError, match="seat"):
+        ml.review(game, seat=2)
+
+
+def test_where_the_pass_was_best_the_review_says_pass():
+    game = ml.Game(5, 4, seed=1)
+    game.flip(game.view().unseen[0])
+    assert ml.review(game).steps[0].best == "a pass"
+
+
+def test_a_miss_with_the_cards_face_up_is_a_mistake_even_at_no_cost():
+    game = ml.Game(deal="ABCDABCD", rules=ml.TODDLER, face_up=True)
+    game.flip(0)
+    game.flip(1)
+    step = ml.review(game).steps[-1]
+    assert (step.cost, step.better) == (0, "taking a known pair")
+
+
+def test_a_review_says_that_it_ignores_a_short_memory():
+    game = ml.play_out(ml.Game(5, rules=ml.Rules(memory=2), seed=1), [ml.Computer()] * 2)
+    assert "room to remember 2 cards, but these values ignore that" in repr(ml.review(game))
+    assert not ml.review(ml.Game(5, rules=ml.Rules(memory=5))).note
+
+
+@pytest.mark.parametrize("rules", [ml.TODDLER, ml.SURVIVOR, ml.Rules(False, "win")], ids=repr)
+@pytest.mark.parametrize("score", [(0, 0), (2, 1)])
+def test_after_its_short_steps_the_search_has_nothing_long_left(rules, score):
+    for cache in (flips._best_without_passing, flips._search_step):
+        cache.cache_clear()
+    game, found = ml.Game(9, rules=rules, score=score, seed=1), [0]
+    for work in [*coach.groundwork(game, rules), lambda: coach.options(game, rules)]:
+        work()
+        found.append(flips._best_without_passing.cache_info().currsize)
+    assert max(b - a for a, b in pairwise(found)) <= 40 < found[-1] / 4
 
 
 def test_a_bad_choice_is_told_from_bad_luck():

@@ -11,8 +11,8 @@ SPACED = {"width": "auto", "margin": "2px 14px 2px 2px"}
 LABELLED = {"style": {"description_width": "initial"}}
 
 
-class _Slider(widgets.IntSlider):  # type: ignore[misc]
-    """A slider that knows whether a change came from the browser."""
+class _InHand(widgets.Widget):  # type: ignore[misc]
+    """A widget that knows whether a change came from the browser."""
 
     in_hand = False
 
@@ -24,14 +24,22 @@ class _Slider(widgets.IntSlider):  # type: ignore[misc]
             self.in_hand = False
 
 
+class _Slider(_InHand, widgets.IntSlider):  # type: ignore[misc]
+    pass
+
+
+class _Text(_InHand, widgets.Text):  # type: ignore[misc]
+    pass
+
+
 # For each kind: its widget, that widget's fixed arguments, and its layout.
 WIDGETS: dict[str, tuple[Any, dict[str, Any], dict[str, str]]] = {
-    "slider": (_Slider, LABELLED, {"width": "360px"}),
+    "slider": (_Slider, LABELLED, {"width": "360px", "max_width": "calc(100% - 4px)"}),
     "menu": (widgets.Dropdown, LABELLED, SPACED),
     "button": (widgets.Button, {}, {"width": "auto"}),
     "checkbox": (widgets.Checkbox, {"indent": False}, SPACED),
-    "text": (widgets.Text, {"continuous_update": False, **LABELLED}, {}),
-    "answer": (widgets.Text, LABELLED, {}),
+    "text": (_Text, {"continuous_update": False, **LABELLED}, {}),
+    "answer": (_Text, LABELLED, {}),
     "number": (widgets.BoundedIntText, LABELLED, SPACED | {"width": "200px"}),
     "html": (widgets.HTML, {}, {"flex": "none"}),
     "row": (widgets.HBox, {}, {"flex_flow": "row wrap", "flex": "none"}),
@@ -82,6 +90,8 @@ class Notebook:
         state = control.state
         widget = made(**fixed, **_traits(state), layout=layout | _layout(state))
         _dress(widget, state["look"])
+        if control.kind == "slider":
+            widget.add_class("ml-slider")  # keys.js mends the End key, on our sliders only
         if control.kind == "button":
             widget.on_click(lambda _: control.heard())
         elif "value" in state:

@@ -1,0 +1,91 @@
+"""What stands below the table: the coach during a game, and the review after it."""
+
+from collections.abc import Callable
+from functools import partial
+from time import monotonic
+from typing import Any
+
+from ..pictures.marks import ORANGE
+from ..pictures.markup import callout
+from ..pictures.reports import advice, report
+from ..play import coach
+from ..play.pacing import Sitting, whose
+from .controls import button, column, later, row
+from .panel import Screen
+from .waiting import bar
+
+# A long search stops this often, for this long, so that clicks are heard. In a notebook they
+# arrive on a thread that the interrupt button does not reach.
+SLICE_SECONDS, PAUSE_SECONDS = 0.1, 0.01
+
+
+class Coaching:
+    """Once asked, the coach follows the game in a space of one height, until it is hidden."""
+
+    def __init__(self, sitting: Callable[[], Sitting]) -> None:
+        self._sitting, self._screen = sitting, Screen()
+        self._on = self._other_side = False
+        self._job: object = None  # a slice that has been overtaken finds another here
+        self._stop = button("Stop", self._stopped)
+        self._hide = button("Hide the coach", self._hidden)
+        self._switch = button("", self._switched)
+        self._buttons = (self._stop, self._hide, self._switch)
+        self._notes = column(self._screen.control)
+        self.control = column(row(*self._buttons), self._notes)
+
+    def ask(self) -> None:
+        """Turn the coach on, or after a game, bring its review back."""
+        self._on |= not self._sitting().game.over
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Catch up with the game."""
+        sitting, self._job = self._sitting(), object()
+        self._other_side &= sitting.game.over
+        if sitting.fault:
+            self._show(callout(sitting.fault, ORANGE))
+        elif sitting.game.over:
+            self._work(self._job, coach.groundwork(sitting.game.restarted(), sitting.rules), 0)
+        elif self._on and sitting.persons_turn:
+            self._work(self._job, coach.groundwork(sitting.game, sitting.rules), 0)
+        else:
+            self._show("The coach speaks when it is your turn." if self._on else [])
+
+    def _work(self, job: object, steps: list[Callable[[], None]], done: int) -> None:
+        if job is not self._job:
+            return
+        due = monotonic() + SLICE_SECONDS
+        for index in range(done, len(steps)):
+            if monotonic() > due:
+                self._show(bar(coach.TASK, index / len(steps)), working=True)
+                if later(PAUSE_SECONDS, partial(self._work, job, steps, index)):
+                    return
+                due = monotonic() + SLICE_SECONDS
+            steps[index]()
+        sitting = self._sitting()
+        if not sitting.game.over:
+            self._show(advice(sitting))
+            return
+        people = [seat for seat, computer in enumerate(sitting.seats) if computer is None]
+        people.sort(key=lambda seat: sitting.names[seat], reverse=self._other_side)
+        self._switch.set(label=f"Show {whose(sitting.names[people[-1]])} side")
+        self._show(report(sitting, people[0]), sides=len(people))
+
+    def _show(self, content: Any, *, working: bool = False, sides: int = 0) -> None:
+        following = self._on and not self._sitting().game.over
+        self._screen.show(content)
+        self._notes.set(look=("ml-notes", "ml-coach") if following else ("ml-notes",))
+        for control, wanted in zip(self._buttons, (working, following, sides > 1), strict=True):
+            control.set(visible=wanted, look=("ml-quiet",))
+
+    def _stopped(self) -> None:
+        self._job, self._on = None, False
+        self._show("Stopped. Press Ask the coach to go on from there.")
+
+    def _hidden(self) -> None:
+        self._on = False
+        self.refresh()
+
+    def _switched(self) -> None:
+        self._other_side = not self._other_side
+        self.refresh()

@@ -1,0 +1,88 @@
+// What the keyboard needs in the browser itself, where Python hears too late or not at all.
+// A plain script, safe to load twice. Every panel works without it.
+(() => {
+  if (window.memorylibKeys) return;
+  window.memorylibKeys = true;
+
+  const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+  const cardsOf = (table) => [...table.querySelectorAll(".ml-card")];
+
+  // The arrows, Home and End move the focus across the cards, and stop at the edges.
+  function move(table, from, key) {
+    const cards = cardsOf(table);
+    const at = cards.indexOf(from);
+    if (at < 0 || key === "Home") return cards[0].focus();
+    if (key === "End") return cards.at(-1).focus();
+    const columns = cards.filter((card) => card.offsetTop === cards[0].offsetTop).length;
+    const [across, down] = STEPS[key];
+    cards[at + across + down * columns]?.focus();
+  }
+
+  // Python would empty the box in the middle of the next number, and a notebook may merge two
+  // quick entries into one. Clicks are never merged, so each word presses its button from here.
+  let lastPressed = null;
+  function enter(table, box) {
+    const cards = cardsOf(table);
+    const words = box.value.toLowerCase().split(/[\s,]+/).filter(Boolean);
+    const buttons = words.map((word) =>
+      ["pass", "next", "coach"].includes(word)
+        ? table.querySelector(`.ml-${word}-button`)
+        : /^\d+$/.test(word) && cards[word - 1],
+    );
+    if (!buttons.every(Boolean)) return false; // Python says what is wrong with it
+    box.value = "";
+    for (const button of buttons) {
+      // The board drops one repeat as half of a double click, but a typed repeat is meant.
+      if (button === lastPressed && cards.includes(button)) button.click();
+      button.click();
+      lastPressed = button;
+    }
+    return true;
+  }
+
+  function onBoard(event, table) {
+    const { key, target } = event;
+    const box = table.querySelector(".ml-typed input");
+    if (target === box) {
+      if (key === "Enter" && !event.shiftKey && enter(table, box)) event.preventDefault();
+    } else if (key in STEPS || key === "Home" || key === "End") {
+      move(table, target, key);
+      event.preventDefault();
+      event.stopPropagation();
+    } else if (event.repeat && (key === "Enter" || key === " ")) {
+      event.preventDefault(); // a key held down is one press
+    } else if (/^[\da-z]$/i.test(key)) {
+      // To a notebook these are commands: "1" would make the cell a heading, and "x" cut it.
+      event.stopPropagation();
+      if (/\d/.test(key)) box.focus();
+    }
+  }
+
+  // A notebook's slider sends End to the top that it was made with, though its range has changed.
+  function toTheEnd(event) {
+    const slider = event.target.closest(".noUi-target")?.noUiSlider;
+    if (!slider || event.target.closest("[disabled]")) return;
+    slider.set(slider.options.range.max);
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  document.addEventListener(
+    "keydown",
+    (event) => {
+      if (event.ctrlKey || event.metaKey || event.altKey || !event.target.closest) return;
+      const table = event.target.closest(".ml-table");
+      if (table) onBoard(event, table);
+      else if (event.key === "End" && event.target.matches(".ml-slider .noUi-handle")) toTheEnd(event);
+    },
+    true,
+  );
+
+  // A screen reader announces a change only inside an element that stays on the page.
+  document.addEventListener(
+    "focusin",
+    ({ target }) =>
+      target.closest?.(".ml-table")?.querySelector(".ml-status").setAttribute("aria-live", "polite"),
+    true,
+  );
+})();
