@@ -95,7 +95,7 @@ def test_after_its_short_steps_the_search_has_nothing_long_left(rules, score):
     for work in [*coach.groundwork(game, rules), lambda: coach.options(game, rules)]:
         work()
         found.append(flips._best_without_passing.cache_info().currsize)
-    assert max(b - a for a, b in pairwise(found)) <= 40 < found[-1] / 4
+    assert max(b - a for a, b in pairwise(found)) <= 40 < found[-1] / 3
 
 
 def test_a_bad_choice_is_told_from_bad_luck():

@@ -1,7 +1,7 @@
 """A second search, card by card, that judges the coach. It imports nothing from the library.
 
 A table says, for each pair left, how many of its cards have been seen. A card is (its pair, whether
-it has been seen). Values are for the whole game, from the mover's side; alone, minus the turns left.
+it has been seen). Values are the mover's, for the whole game; alone, minus the turns left.
 """
 
 from collections import namedtuple
