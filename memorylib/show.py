@@ -1,6 +1,5 @@
 """Pictures and widgets for the lessons."""
 
-from .panels.answer_box import check, hints
 from .panels.board import board
 from .panels.derivations import derivations
 from .panels.drill import drill
@@ -8,7 +7,9 @@ from .panels.experiment import class_experiment
 from .panels.explore import Choice, Slider, explore
 from .panels.guess import guess
 from .panels.how_far import progress
+from .panels.questions import check, fill_in, open_question
 from .panels.replay import replay
+from .panels.stepping import step_through
 from .pictures.cards import cards
 from .pictures.chain import markov_chain
 from .pictures.charts import chart
@@ -28,14 +29,16 @@ __all__ = [
     "derivations",
     "drill",
     "explore",
+    "fill_in",
     "guess",
-    "hints",
     "markov_chain",
     "move_map",
+    "open_question",
     "percent",
     "progress",
     "replay",
     "solitaire_tree",
+    "step_through",
     "table",
     "tree",
 ]

@@ -13,7 +13,10 @@ from memorylib.course.editions import EDITIONS, cells_of, digest, fingerprint
 def _contents(lesson: Path) -> dict[str, Any]:
     text = "\n".join(text for _, text in cells_of(lesson.read_bytes()) or ())
     title = re.findall(r"^# ([^:\n]*)", text, re.M)[0]
-    exercises = re.findall(r'show\.check\(\s*"([\w-]+)"', text)
+    calls = re.findall(r'show\.check\(\s*("[\w-]+")|show\.fill_in\(\s*\{(.*?)\}', text, re.S)
+    exercises = [
+        name for one, many in calls for name in re.findall(r': "(.*?)"', many or f": {one}")
+    ]
     return {"file": lesson.name, "title": title, "exercises": exercises}
 
 
@@ -28,5 +31,8 @@ def _editions(lessons: Sequence[Path]) -> dict[str, list[str]]:
 
 def indexes(lessons: Sequence[Path]) -> dict[Path, bytes]:
     """Return what each of the two files should hold."""
-    wanted = {CONTENTS: list(map(_contents, lessons)), EDITIONS: _editions(lessons)}
+    wanted = {
+        CONTENTS: [each for each in map(_contents, lessons) if each["exercises"]],
+        EDITIONS: _editions(lessons),
+    }
     return {path: (json.dumps(data, indent=1) + "\n").encode() for path, data in wanted.items()}

@@ -21,7 +21,7 @@ def lessons() -> list[Path]:
     """Return the lessons in order: from the installed package, or from a clone."""
     package = Path(__file__).resolve().parents[1]
     for folder in (package / "lessons", package.parent / "notebooks"):
-        if found := sorted(folder.glob("[0-9][0-9]-*.ipynb")):
+        if found := sorted(folder.glob("[0-9][0-9]*-*.ipynb")):
             return found
     raise FileNotFoundError(f"the lessons are missing from {package}; install the course again")
 

@@ -131,6 +131,20 @@ def _confirmed(exercise: Exercise, reading: Reading) -> str:
     return said if said == usual or said.endswith(f"= {usual}") else f"{said} {link} {usual}"
 
 
+def _chosen(exercise: Exercise, answer: object) -> Reply:
+    """Return the reply to an option, given by its words or by its number."""
+    options = list(exercise.options)
+    names = {str(number): option for number, option in enumerate(options, 1)}
+    names |= {option.casefold(): option for option in options}
+    said = str(answer) if isinstance(answer, int) and 0 < answer < 100 else answer
+    option = names.get(" ".join(said.split()).casefold()) if isinstance(said, str) else None
+    if option is None:
+        return Reply("unreadable", f"That is not one of the options: {'; '.join(options)}.")
+    if options.index(option) + 1 == exercise.target:
+        return Reply("right", f"✓ Right: “{option}”. {exercise.options[option]}".strip())
+    return Reply("mistake", f"✗ You chose “{option}”. {exercise.options[option]}".strip())
+
+
 def mark(exercise: Exercise, answer: object) -> Reply:
     """Return the reply to an answer, typed as text or given as a number.
 
@@ -140,6 +154,8 @@ def mark(exercise: Exercise, answer: object) -> Reply:
     >>> mark(exercise("best-deck-to-start"), "seven cards").text
     '✗ I read that as 7 cards. The question asks for a number of pairs.'
     """
+    if exercise.options:
+        return _chosen(exercise, answer)
     try:
         reading = read(answer, exercise.kind, exercise.phrases)
     except ValueError as error:

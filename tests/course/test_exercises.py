@@ -3,7 +3,7 @@
 import pytest
 
 from memorylib import show
-from memorylib.course.exercises import EXERCISES
+from memorylib.course.exercises import EXERCISES, classic, other_games
 from memorylib.course.marking import mark
 
 # {name: (the answer, {a mistake: words of the reply to it})}
@@ -45,11 +45,22 @@ KEY = {
     "four-turns-or-fewer": ("3/5", {"8/15": "exactly four", "2/3": "equally likely"}),
     "no-miss-of-five": ("1/945", {"1/120": "counted pairs", "1/9": "first turn alone"}),
     "mean-of-ten": ("15.62165", {"31.8": "20 pairs"}),
+    "same-position": ("table c", {"Table A": "only one", "2": "four pairs"}),
+    "tree-four-one-miss": ("4/7", {"4/6": "whole path"}),
+    "tree-four-one-lucky": ("1/7", {"1/6": "whole path"}),
+    "tree-four-one-gift": ("1/7", {"1/6": "whole path"}),
+    "mistake-in-the-working": ("line 3", {"line 1": "Count", "line 2": "sound", "line 4": "sum"}),
+    "table-three-3": ("3", {"-3": "the pass"}),
+    "table-three-2": ("1/3", {"-2/3": "the 1-move", "-1/3": "the pass"}),
+    "table-three-1": ("-1/5", {"-17/15": "the 2-move"}),
+    "table-three-0": ("-1/5", {}),
+    "what-a-check-shows": ("2", {"1": "then fail", "3": "exactly"}),
+    "lost-with-the-best-move": ("Very little", {"1": "one game in four", "2": "their say"}),
 }
 
 
 def test_the_key_covers_every_exercise():
-    assert set(KEY) == set(EXERCISES)
+    assert set(KEY) == {*classic.EXERCISES, *other_games.EXERCISES}
 
 
 @pytest.mark.parametrize("name", KEY)

@@ -8,9 +8,11 @@ import prose
 import pytest
 from arithmetic import evaluate
 from cases import WIN, positions
+from figures.lesson_07 import points_against_perfect
 
 import memorylib as ml
-from memorylib.course.exercises import EXERCISES, _turns_for
+from memorylib.course.exercises import EXERCISES
+from memorylib.course.exercises.other_games import _turns_for
 from memorylib.course.marking import mark
 from tools.lessons import LESSONS, NOTEBOOKS, read
 
@@ -20,7 +22,7 @@ DOCS = [NOTEBOOKS.parent / "README.md", *sorted((NOTEBOOKS.parent / "docs").glob
 
 @each_lesson
 def test_every_figure_in_the_prose_comes_from_the_library(lesson):
-    known = getattr(figures, f"lesson_{lesson.name[:2]}")()
+    known = figures.of(lesson)
     assert set(prose.FIGURE.findall(prose.text_of(read(lesson)))) == set(known)
     for figure, value in known.items():
         assert value is None or prose.states(figure, value), f"{figure} should be {value}"
@@ -38,10 +40,12 @@ def test_every_exercise_is_used_once_and_its_solution_passes_its_check():
     solved = []
     for lesson in LESSONS:
         for kind, name, words in prose.panels_of(read(lesson)):
-            if kind == "check":
-                (answer,) = re.findall(r"\*\*(.*?)\*\*", " ".join(words["solution"].split()))
-                assert mark(EXERCISES[name], answer).verdict == "right", name
-                solved.append(name)
+            if kind in ("check", "fill_in"):
+                names = [name] if kind == "check" else list(name.values())
+                bold = re.findall(r"\*\*(.*?)\*\*", " ".join(words["solution"].split()))
+                for each, answer in zip(names, bold, strict=True):
+                    assert mark(EXERCISES[each], answer).verdict == "right", each
+                solved += names
     assert sorted(solved) == sorted(EXERCISES)
 
 
@@ -133,7 +137,7 @@ def test_what_the_last_lessons_say_in_words():
             assert ml.best_moves(n, memory, rules=ml.Rules(memory=memory)) == (1,)
     assert ml.outcomes(8, rules=figures.THREE).stalemate > 0.5
     reply = ml.best_reply(ml.perfect, rules=ml.Rules(goal="win", memory=3))
-    assert prose.states("58.3%", figures.points_against_perfect(reply))
+    assert prose.states("58.3%", points_against_perfect(reply))
     for memories, better in [((4, 3), 0), ((3, 4), 1)]:
         players = [ml.Computer(ml.gambler, memory) for memory in memories]
         winners = [ml.play_out(ml.Game(8, seed=seed), players).winner for seed in range(2000)]
@@ -146,6 +150,6 @@ def test_what_the_last_lessons_say_in_words():
 
 def test_the_teachers_answers_are_the_lessons_figures():
     text = (NOTEBOOKS.parent / "docs/teaching.md").read_text(encoding="utf-8")
-    checked = {name for p in LESSONS for name in getattr(figures, f"lesson_{p.name[:2]}")()}
+    checked = {name for p in LESSONS for name in figures.of(p)}
     assert set(prose.FIGURE.findall(text)) <= checked
     assert ml.best_moves(9, 4) == (2,) and ml.value(12) < 0

@@ -3,6 +3,7 @@
 import pytest
 from screens import control, page
 
+import memorylib as ml
 from memorylib import show
 from memorylib.course import journal, storage
 from memorylib.course.contents import contents
@@ -13,6 +14,10 @@ HELP = {"hint": "Count the *cards*.", "solution": "It is **1/5**."}
 
 def answer(panel, text):
     control(panel, "Your answer").value = text
+
+
+def box(panel):
+    return panel._answers[0].controls[0]
 
 
 def in_sight(panel, label):
@@ -76,16 +81,16 @@ def test_tries_and_help_are_there_next_time():
 def test_an_edit_clears_the_reply_and_another_panel_does_not_bring_it_back():
     panel = show.check("first-turn-match")
     answer(panel, "1/5")
-    panel._typed.heard("1/55")
+    box(panel).heard("1/55")
     control(a_guess(), "Skip").click()
-    assert page(panel) == "" and panel._typed.value == "1/55"
+    assert page(panel) == "" and box(panel).value == "1/55"
 
 
 def test_keys_that_arrive_after_their_enter_mend_the_try():
     panel = show.check("first-turn-match")
-    panel._typed.heard("1")
-    panel._typed.entered()
-    panel._typed.heard("1/5")
+    box(panel).heard("1")
+    box(panel).entered()
+    box(panel).heard("1/5")
     assert journal.journal().entry("answers", "first-turn-match")["tries"] == ["1/5"]
     assert "Right" in page(panel)
 
@@ -108,7 +113,7 @@ def test_progress_counts_right_answers_and_goes_on_from_the_latest_lesson():
         shown = page(show.progress())
         assert f"Continue with {lesson.title}" in shown
         assert f"{lesson.title}{solved} of {len(lesson.exercises)}" in shown
-        answer(show.check(name), str(exercise(name).answer()))
+        journal.journal().add_try(name, str(exercise(name).answer()))
     assert f"Continue with {following.title}" in page(show.progress())
 
 
@@ -131,3 +136,44 @@ def test_that_nothing_is_kept_is_said_in_one_panel_only(tmp_path):
         answer(panel, "1/5")
     assert ["not be kept" in page(panel) for panel in panels] == [True, False]
     assert "Right" in page(panels[0])
+
+
+def test_a_choice_has_buttons_and_each_gets_its_own_reply():
+    panel = show.check("same-position")
+    control(panel, "Table B").click()
+    assert "✗" in page(panel) and "four pairs" in page(panel)
+    control(panel, "Table C").click()
+    assert "✓ Right" in page(show.check("same-position"))
+    assert "not one of the options" in repr(show.check("same-position", "Table Z"))
+
+
+def test_each_blank_is_marked_by_itself():
+    panel = show.fill_in({"a": "table-three-3", "b": "table-three-2"}, **HELP)
+    control(panel, "a").value, control(panel, "b").value = "3", "-2/3"
+    assert page(panel).startswith("✓ Right: 3.✗") and not in_sight(panel, "Solution")
+
+
+def test_a_sentence_is_kept_as_it_is_typed_and_not_marked():
+    panel = show.open_question("why")
+    for text in ("Bec", "Because <b>"):
+        box(panel).heard(text)
+    assert journal.journal().entry("answers", "why")["tries"] == ["Because <b>"]
+    assert control(show.open_question("why"), "In a sentence").value == "Because <b>"
+
+
+def test_a_derivation_shows_each_number_only_after_a_prediction_or_a_request():
+    steps = ml.explain(3, 1, move=2, after_new_card=True)
+    panel = show.step_through(steps)
+    control(panel, "Your prediction").value = "1/3"
+    assert "✗" in page(panel) and "2/4" not in page(panel)
+    control(panel, "Your prediction").value = "1/2"
+    assert "2/4" in page(panel) and "−3" not in page(panel)
+    control(panel, "Show me").click()
+    assert "−3" in page(show.step_through(steps))
+    for text in ("1/4", "5/3", "1/4", "-5/3"):
+        control(panel, "Your prediction").value = text
+        assert "−3/2" not in page(panel)
+    control(panel, "Your prediction").value = "-1.5"
+    assert "is worth −3/2" in page(panel)
+    with pytest.raises(ValueError, match="no letters"):
+        show.step_through(ml.explain(3, 1, 2, after_new_card=True, unknown={(2, 1): "X"}))

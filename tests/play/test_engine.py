@@ -5,7 +5,7 @@ import pytest
 from cases import RULE_SETS, WIN
 
 import memorylib as ml
-from memorylib.course.exercises import _turns_for
+from memorylib.course.exercises.other_games import _turns_for
 from memorylib.play import computer
 
 

@@ -15,13 +15,13 @@ def panels_of(notebook):
     for cell in notebook.cells:
         for call in ast.walk(ast.parse(cell.source)) if cell.cell_type == "code" else ():
             name = getattr(getattr(call, "func", None), "attr", "")
-            if name in ("check", "hints", "guess", "reveal"):
+            if name in ("check", "fill_in", "open_question", "guess", "reveal"):
                 given = [ast.literal_eval(argument) for argument in call.args]
                 words = {k.arg: cleandoc(ast.literal_eval(k.value)) for k in call.keywords}
                 replies = [
                     text for each in given if isinstance(each, dict) for text in each.values()
                 ]
-                yield name, given[0], words | {"replies": "\n".join(replies)}
+                yield name, given[0], words | {"replies": "\n".join(replies * (name != "fill_in"))}
 
 
 def text_of(notebook):

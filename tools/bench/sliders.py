@@ -90,6 +90,6 @@ def rows() -> Iterator[tuple[str, str, str, str, str]]:
             for index in tagged:
                 fast, slow = _milliseconds(cells.nth(index), cells.last)
                 label = cells.nth(index).locator(".widget-slider label").first.text_content()
-                what = f"Lesson {lesson.name[:2]}, slider “{label}”"
+                what = f"Lesson {lesson.name.partition('-')[0]}, slider “{label}”"
                 yield what, f"{fast:.0f} ms", f"{slow:.0f} ms", f"{slow / fast:.1f}×", "3×"
             lab.close(page)

@@ -44,4 +44,10 @@ def rows() -> Iterator[tuple[str, str, str, str, str]]:
                 times[way].append(way(fresh.new_page(), Path(folder)))
     ours, plain = map(median, times.values())
     ratio = f"takes {ours / plain:.2f}× as long"
-    yield "The command to a playable board", f"{ours:.1f} s", f"{plain:.1f} s", ratio, "1.5× or less"
+    yield (
+        "The command to a playable board",
+        f"{ours:.1f} s",
+        f"{plain:.1f} s",
+        ratio,
+        "1.5× or less",
+    )

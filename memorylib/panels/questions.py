@@ -1,0 +1,131 @@
+"""An exercise: a way to answer, with a hint and a solution for when they are needed."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+
+from ..checks import quoted
+from ..course.exercises import Exercise, exercise
+from ..course.journal import journal
+from ..course.marking import mark
+from ..pictures.marks import GREY
+from ..pictures.markup import Html, markup
+from ..pictures.prose import prose
+from .answering import Answer, Blank, Options, Sentence, shown
+from .controls import button, row
+from .panel import Screen
+from .remembering import Remembering
+
+HINT, SOLUTION = 1, 2  # how far the help has been opened
+TITLES = {HINT: "Hint", SOLUTION: "Solution"}
+OFFERED_AFTER = {HINT: 2, SOLUTION: 3}  # misses
+OFFERS = {HINT: "Would the hint help?", SOLUTION: "The solution is there if you want it."}
+
+# {label: (the name that an answer is kept under, its exercise or None for a sentence)}
+Asked = Mapping[str, tuple[str, Exercise | None]]
+
+
+class Question(Remembering):
+    """One or more answers, then a hint, and after it a solution. What is opened stays open."""
+
+    def __init__(self, asked: Asked, hint: str, solution: str) -> None:
+        self._answers = [self._answer(label, *each) for label, each in asked.items()]
+        self._labels, self._name = list(asked), self._answers[0].name
+        self._texts = {n: str(text) for n, text in ((HINT, hint), (SOLUTION, solution)) if text}
+        self._openers = {n: button(TITLES[n], partial(self._open, n)) for n in self._texts}
+        self._help = Screen()
+        parts = [part for a in self._answers for part in (row(*a.controls), a.screen.control)]
+        # Beside a lone box, the buttons stay put when a reply appears.
+        if len(self._answers) == 1 and isinstance(self._answers[0], Blank):
+            parts[0] = row(*self._answers[0].controls, *self._openers.values())
+        else:
+            parts.append(row(*self._openers.values()))
+        self._begin(*parts, self._help.control)
+
+    def _answer(self, label: str, name: str, asked: Exercise | None) -> Answer:
+        if asked is None:
+            return Sentence(name, self._recall)
+        if asked.options:
+            return Options(name, asked, self._recall_all)
+        return Blank(name, asked, label, self._recall_all)
+
+    def _open(self, level: int) -> None:
+        if level > journal().entry("answers", self._name).get("hints", 0):
+            journal().note("answers", self._name, hints=level)
+        self._recall()
+
+    def _draw(self) -> None:
+        opened, offered, solved = journal().entry("answers", self._name).get("hints", 0), 0, True
+        for answer in self._answers:
+            replies = answer.replies()
+            missed = [reply.verdict in ("wrong", "mistake") for reply in replies]
+            misses = sum(missed) if missed[-1:] == [True] else 0
+            due = max((n for n in self._texts if misses >= OFFERED_AFTER[n]), default=0)
+            answer.draw(replies, OFFERS[due] if due > opened else "")
+            offered = max(offered, due)
+            solved = solved and any(reply.verdict == "right" for reply in replies)
+        for level, opener in self._openers.items():
+            in_reach = solved or level == min(self._texts) or level <= max(opened + 1, offered)
+            opener.set(visible=in_reach, accent="info" if level == offered > opened else "")
+        self._help.show(
+            [
+                [Html(f'<b style="font-size:15px">{TITLES[level]}</b>'), prose(text, GREY)]
+                for level, text in self._texts.items()
+                if level <= opened
+            ]
+        )
+
+    def _still(self) -> tuple[str, Any]:
+        first = self._answers[0].exercise
+        blanks = [f"{label} ________" for label in self._labels if len(self._labels) > 1]
+        options = [f"☐ {option}" for option in (first.options if first else ())]
+        folds = [
+            Html(
+                f'<details class="ml-{TITLES[level].lower()}">'
+                f'<summary style="display:list-item;cursor:pointer">{TITLES[level]}</summary>'
+                f"{markup(prose(text))}</details>"
+            )
+            for level, text in self._texts.items()
+        ]
+        offer = "answer and have it checked" if first else "write an answer and have it kept"
+        return offer, [*blanks, *options, *folds]
+
+
+def check(
+    name: str, answer: object = None, *, hint: str = "", solution: str = ""
+) -> Question | Html:
+    """Return a box that checks answers to an exercise, or given an answer, the reply to it.
+
+    A second miss offers the `hint`, and a third the `solution`. A choice has buttons for a box.
+
+    >>> check("one-move-after-b", " -2/6 ")
+    ✓ Right: −1/3.
+    """
+    if answer is None:
+        return Question({"Your answer": (name, exercise(name))}, hint, solution)
+    return shown(mark(exercise(name), answer))
+
+
+def fill_in(blanks: Mapping[str, str], *, hint: str = "", solution: str = "") -> Question:
+    """Return several boxes with one hint and one solution: {label: the name of its exercise}.
+
+    >>> panel = fill_in({"V(3, 3)": "table-three-3", "V(3, 2)": "table-three-2"})
+    >>> panel.widget.children[0].children[0].value = "3"
+    >>> "Right" in panel.widget.children[1].value
+    True
+    """
+    if not isinstance(blanks, Mapping) or not blanks:
+        raise TypeError(f'blanks must be {{"label": "exercise"}}; got {quoted(blanks)}')
+    asked = {str(label): (name, exercise(name)) for label, name in blanks.items()}
+    return Question(asked, hint, solution)
+
+
+def open_question(name: str, *, hint: str = "", solution: str = "") -> Question:
+    """Return a box for a sentence, which is kept under any `name`, and not marked.
+
+    >>> panel = open_question("why", hint="Count the cards.", solution="There are five.")
+    >>> panel.widget.children[2].children[0].click()
+    >>> [words in panel.widget.children[3].value for words in ("Count", "five")]
+    [True, False]
+    """
+    return Question({"": (str(name), None)}, hint, solution)

@@ -1,0 +1,38 @@
+"""Where each figure in the lessons' prose comes from: {figure as written: its value}.
+
+Each lesson has a module here, with a function `figures`.
+Fractions that only stand for a card count appear as the chance of the branch that they count.
+"""
+
+from importlib import import_module
+
+import memorylib as ml
+
+GAMBLERS = (ml.gambler, ml.gambler)
+THREE = ml.Rules(memory=3)
+
+
+def chance(n, k, *events, move=2, new=False):
+    found = ml.branches(n, k, move, after_new_card=new)
+    return sum(branch.chance for branch in found if branch.event in events)
+
+
+def second(n, k, *events):
+    return chance(n, k, *events, new=True)
+
+
+def worth(n, k, move, new=False, **game):
+    return ml.move_values(n, k, after_new_card=new, **game)[move]
+
+
+def survivor(pairs, *players):
+    return ml.outcomes(pairs, players=players or [ml.perfect] * 2, rules=ml.SURVIVOR).wins
+
+
+def given(*figures):
+    """Dates, sizes and made-up examples, which state no result."""
+    return dict.fromkeys(figures)
+
+
+def of(lesson):
+    return import_module(f"figures.lesson_{lesson.name.partition('-')[0]}").figures()

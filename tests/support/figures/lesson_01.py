@@ -1,0 +1,5 @@
+from . import chance
+
+
+def figures():
+    return {"3/13": chance(8, 3, "match")}

@@ -1,0 +1,22 @@
+from sympy import Rational as R
+
+from memorylib import value
+
+from . import chance, given, second, worth
+
+
+def figures():
+    return given("1993", "110", "1,000") | {
+        "2/1155": worth(6, 1, 1),
+        "−2/1155": worth(6, 1, 2),
+        "22/3": R(2 * (10 + 1), 3),
+        "4/15": value(4, 2),
+        "3/7": chance(5, 3, "match"),
+        "4/7": chance(5, 3, "safe", move=1),
+        "19/35": worth(5, 3, 1),
+        "5/7": chance(6, 5, "match"),
+        "2/7": chance(6, 5, "lucky", "gift"),
+        "1/6": second(6, 5, "lucky"),
+        "5/6": second(6, 5, "gift"),
+        "−3/7": worth(6, 5, 2),
+    }
