@@ -119,19 +119,21 @@ class Board(Panel):
 
     def _changed(self) -> None:
         """Draw the table, and ask the host's clock to go on later. With none, Next does."""
-        self._draw()
         self._timer += 1
         timer, delay, pace = self._timer, self._sitting.delay, PACES[self._settings.pace.value]
-        if delay is not None and pace is not None:
-            later(delay * pace, lambda: self._advance() if timer == self._timer else None)
+        self._waits_for_next = delay is not None and not (
+            pace is not None
+            and later(delay * pace, lambda: self._advance() if timer == self._timer else None)
+        )
+        self._draw()
 
     def _draw(self) -> None:
         sitting, settings = self._sitting, self._settings
         self._grid.draw(sitting, settings.marks.value)
-        self._status.set(value=scoreboard(sitting, settings.marks.value))
+        self._status.set(value=scoreboard(sitting, settings.marks.value, self._waits_for_next))
         self._root.set(look=("ml-board", "ml-large") if settings.large.value else ("ml-board",))
         due = {
-            "next": sitting.delay is not None and PACES[settings.pace.value] is None,
+            "next": self._waits_for_next,
             "new": self.game.over or settings.pending,
             "settings": settings.control.state["visible"],
         }

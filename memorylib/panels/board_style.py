@@ -98,12 +98,19 @@ NARROW = """
 @container (max-width:740px) {
   .ml-board .ml-felt.ml-felt { --ml-columns:var(--ml-medium); --ml-gap:6px }
   .ml-board .ml-coach { min-height:440px } }
-@container (max-width:600px) { .ml-table .ml-news { height:44px; font-size:17px } }
+@container (max-width:680px) { .ml-table .ml-news { height:44px; font-size:17px } }
 @container (max-width:560px) {
   .ml-board .ml-felt.ml-felt { --ml-columns:var(--ml-narrow) }
   .ml-table .ml-score { padding:0 12px; font-size:14px }
   .ml-table .ml-line { height:32px }
-  .ml-board .ml-coach { min-height:640px } }
+  .ml-board .ml-action.ml-action { height:40px; padding:0 11px }
+  .ml-notes :is(th, td) { padding-inline:4px !important }
+  .ml-board .ml-coach { min-height:580px } }
+@container (max-width:345px) {
+  .ml-board .ml-felt.ml-felt { --ml-gap:4px }
+  .ml-table .ml-news { height:54px; font-size:15px; line-height:18px }
+  .ml-board .ml-action.ml-action { padding:0 9px; font-size:13px }
+  .ml-board .ml-coach { min-height:660px } }
 """
 
 

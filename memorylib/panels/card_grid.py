@@ -34,7 +34,8 @@ class CardGrid:
         game, turned = sitting.game, sitting.face_up
         self.buttons += map(self._button, range(len(self.buttons), len(game.deal)))
         known = game.view(game.rules.memory).known if mark_known else set()
-        faces = sorted(set(game.deal))
+        faces, count = sorted(set(game.deal)), len(game.deal)
+        crowded = ["ml-crowded"] if count > 20 else []
         for place, (made, face) in enumerate(zip(self.buttons, game.deal, strict=False)):
             index = faces.index(face)
             faced = ("ml-faced", f"ml-face-{index}")
@@ -49,14 +50,13 @@ class CardGrid:
                     look += ("ml-turned", "ml-won") if place in game.owners else ("ml-turned",)
                 label, spoken = f": {face}", f"{face}, the {NAMES[index]}"
             elif place in known:
-                look, label = ("ml-known", *faced), f": ({face})"
+                # A crowded table has no room for the brackets.
+                look, label = ("ml-known", *faced), f": {face}" if crowded else f": ({face})"
                 spoken = f"face down, known to be {face}, the {NAMES[index]}"
             number = place + 1
             made.set(
                 look=("ml-card", *look), label=f"{number}{label}", tip=f"Card {number}: {spoken}"
             )
-        count = len(game.deal)
-        widths = {"wide": MOST_COLUMNS, "medium": 11, "narrow": 6 if count > 20 else 5}
+        widths = {"wide": MOST_COLUMNS, "medium": 11, "narrow": 6 if crowded else 5}
         layout = [f"ml-{width}-{columns_for(count, most)}" for width, most in widths.items()]
-        crowded = ["ml-crowded"] if count > 20 else []
         self.control.set(look=("ml-felt", *layout, *crowded), children=tuple(self.buttons[:count]))

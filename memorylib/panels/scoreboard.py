@@ -36,7 +36,7 @@ def _score(name: str, number: int, lit: bool) -> str:
     )
 
 
-def scoreboard(sitting: Sitting, with_position: bool) -> str:
+def scoreboard(sitting: Sitting, with_position: bool, waits_for_next: bool) -> str:
     """Return the HTML. The player who is to move, or who has won, is lit and has a pointer."""
     game = sitting.game
     if game.players == 1:
@@ -48,7 +48,10 @@ def scoreboard(sitting: Sitting, with_position: bool) -> str:
             range(2), key=lambda seat: (sitting.seats[seat] is not None, sitting.names[seat])
         )
         scores = [_score(sitting.names[seat], game.scores[seat], seat == lit) for seat in seats]
-    line = escape(_position(game) if with_position else "")
+    facts = [_position(game)] if with_position else []
+    if waits_for_next and not (sitting.persons_turn or game.over):
+        facts.append("Press Next to go on.")
+    line = escape(". ".join(facts))
     if sitting.hint:
         line = f'<span class="ml-hint">{escape(sitting.hint)}</span>'
     return (

@@ -1,5 +1,6 @@
 import asyncio
 import random
+import sys
 
 import pytest
 from screens import control, page
@@ -147,6 +148,17 @@ def test_the_computer_plays_card_by_card_on_the_event_loop(monkeypatch):
 
     board, seen = asyncio.run(watch())
     assert seen[-1] >= 4 and sorted(set(seen)) == list(range(2, seen[-1] + 1))
+
+
+def test_on_colab_the_board_asks_for_next_and_sets_no_timer(monkeypatch):
+    monkeypatch.setitem(sys.modules, "google.colab", sys)
+
+    async def miss():
+        board = show.board(deal="ABCABC")
+        control(board, "Card number").value = "1 2"
+        return board
+
+    assert "Press Next to go on." in page(asyncio.run(miss()))
 
 
 def test_the_board_counts_k_as_the_lessons_do():

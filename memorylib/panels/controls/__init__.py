@@ -16,7 +16,6 @@ Kind = Literal[
     "checkbox",
     "text",
     "answer",
-    "number",
     "html",
     "row",
     "column",
@@ -148,11 +147,6 @@ def answer_box(label: str, text: str, edited: Action, entered: Action) -> Contro
     box = Control("answer", edited, label=label, value=text, enabled=True)
     box.entered = entered
     return box
-
-
-def number_box(label: str, high: int, action: Action) -> Control:
-    """Return a labelled box for a count."""
-    return Control("number", action, label=label, low=0, high=high, value=0, enabled=True)
 
 
 def html(content: str = "") -> Control:

@@ -1,6 +1,7 @@
 """The host in a notebook: each control is an ipywidget, and the clock is the kernel's loop."""
 
 import asyncio
+import sys
 from collections.abc import Callable
 from typing import Any
 
@@ -40,7 +41,6 @@ WIDGETS: dict[str, tuple[Any, dict[str, Any], dict[str, str]]] = {
     "checkbox": (widgets.Checkbox, {"indent": False}, SPACED),
     "text": (_Text, {"continuous_update": False, **LABELLED}, {}),
     "answer": (_Text, LABELLED, {}),
-    "number": (widgets.BoundedIntText, LABELLED, SPACED | {"width": "200px"}),
     "html": (widgets.HTML, {}, {"flex": "none"}),
     "row": (widgets.HBox, {}, {"flex_flow": "row wrap", "flex": "none"}),
     "column": (widgets.VBox, {}, {}),
@@ -116,6 +116,8 @@ class Notebook:
         return {WIDGET_VIEW: {"version_major": 2, "version_minor": 0, "model_id": native.model_id}}
 
     def later(self, seconds: float, action: Callable[[], object]) -> bool:
+        if "google.colab" in sys.modules:  # Colab does not show what a timer changes
+            return False
         try:
             asyncio.get_running_loop().call_later(seconds, action)
         except RuntimeError:
