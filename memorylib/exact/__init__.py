@@ -37,7 +37,8 @@ In which order to read
 2. `values`          the three lines above
 3. `tables`          the same values for whole decks at once; Zwick and Paterson's recurrence
 4. `published_rule`  their rule for the best move, which needs no table
-5. `derivation`      one value worked out case by case, with its words from `working`
+5. `derivation`      one value worked out case by case, with its words from `working`; with
+                     `symbols` for n and k, the same cases give the recurrence
 6. `strategies`      players who follow a rule; then `outcomes`, the chance of each final score,
                      summed up in `endings`, and `best_reply`, the best play against such a player
                      (skip `seats`, which only checks that a reader's strategy throws no dice)

@@ -20,8 +20,8 @@ from ..rules import (
     checked_move,
     checked_new_card,
     checked_position,
-    most_known,
 )
+from .symbols import Count, in_symbols, symbolic_position
 
 Event = Literal["match", "safe", "miss", "lucky", "gift", "pass"]
 
@@ -52,9 +52,9 @@ class Branch:
         return prod(ways for ways, _ in self.draws)
 
     @property
-    def chance(self) -> sympy.Rational:
-        """The exact chance of this branch."""
-        return rational(chance_of(self))
+    def chance(self) -> sympy.Expr:
+        """The exact chance of this branch: a fraction, or an expression in n and k."""
+        return sympy.Mul(*(sympy.S(ways) / unseen for ways, unseen in self.draws))
 
 
 def rational(number: Fraction | int) -> sympy.Rational:
@@ -80,28 +80,32 @@ def weight_of(branch: Branch, n: int, k: int) -> Fraction | int:
 def branch_list(
     n: int, k: int, move: Move, rules: Rules, after_new_card: bool = False
 ) -> tuple[Branch, ...]:
-    """Return the branches of a legal move that can happen. Arguments are not checked."""
+    """Return the branches of a legal move that can happen. Arguments are not checked.
+
+    n and k may be symbols, so a branch is left out only where no card could bring it about.
+    """
     if move == Move.ZERO:
         return (Branch("pass", (), (0, 0), n, k, 1),)
     unseen = 2 * n - k
-    room = most_known(n, rules)
     after_match = 0 if rules.extra_turn else 1
+
+    def kept(cards: int) -> int:
+        return cards if rules.memory is None else min(cards, rules.memory)
+
     found = []
     new: tuple[tuple[int, int], ...] = ()
     if not after_new_card:
         new = ((unseen - k, unseen),)
-        if k > 0:
+        if k != 0:
             found.append(Branch("match", ((k, unseen),), (1, 0), n - 1, k - 1, after_match))
-    if k < n and move == Move.ONE:
-        found.append(Branch("safe", new, (0, 0), n, min(k + 1, room), 1))
-    if k < n and move == Move.TWO:
+    if k != n and move == Move.ONE:
+        found.append(Branch("safe", new, (0, 0), n, kept(k + 1), 1))
+    if k != n and move == Move.TWO:
         left = unseen - 1
-        if k + 1 < n:
-            found.append(
-                Branch("miss", (*new, (left - 1 - k, left)), (0, 0), n, min(k + 2, room), 1)
-            )
+        if k + 1 != n:
+            found.append(Branch("miss", (*new, (left - 1 - k, left)), (0, 0), n, kept(k + 2), 1))
         found.append(Branch("lucky", (*new, (1, left)), (1, 0), n - 1, k, after_match))
-        if k > 0:
+        if k != 0:
             found.append(Branch("gift", (*new, (k, left)), (0, 1), n - 1, k, 1 + after_match))
     return tuple(found)
 
@@ -135,14 +139,22 @@ def comes_back(position: Position, branch: Branch) -> bool:
 
 
 def branches(
-    n: int, k: int, move: int, *, after_new_card: bool = False, rules: Rules = CLASSIC
+    n: Count, k: Count, move: int, *, after_new_card: bool = False, rules: Rules = CLASSIC
 ) -> tuple[Branch, ...]:
     """Return everything that can happen when a move is played at (n, k).
 
     >>> [(branch.event, branch.chance) for branch in branches(3, 2, move=2)]
     [('match', 1/2), ('lucky', 1/6), ('gift', 1/3)]
+
+    In the classic game, n and k may be sympy symbols.
+
+    >>> [(branch.event, branch.chance) for branch in branches(*sympy.symbols("n k"), move=1)]
+    [('match', k/(-k + 2*n)), ('safe', (-2*k + 2*n)/(-k + 2*n))]
     """
-    position = checked_position(n, k, rules, limit=10**6)
+    if in_symbols(n, k):
+        position = symbolic_position(n, k, rules)
+    else:
+        position = checked_position(n, k, rules, limit=10**6)
     after_new_card = checked_new_card(position, after_new_card)
     move = checked_move(move, position, after_new_card)
     return branch_list(position.n, position.k, move, rules, after_new_card)

@@ -30,6 +30,7 @@ from .branches import (
     follow,
     rational,
 )
+from .symbols import Count, V, in_symbols, symbolic_position
 from .values import best_move, best_of, branch_value, position_value, solvable, values_by_move
 
 Names = tuple[tuple[Position, sympy.Symbol], ...]
@@ -61,7 +62,7 @@ class Case:
     @property
     def counting(self) -> str:
         """The chance while it still counts cards: "4/5 × 2/4"."""
-        return " × ".join(f"{ways}/{unseen}" for ways, unseen in self.branch.draws) or "1"
+        return working.counting(self.branch.draws)
 
 
 @dataclass(frozen=True, repr=False)
@@ -183,10 +184,16 @@ class Derivation:
             )
         return [*lines, (f"The {self.move.label} is worth", with_decimal(self.value))]
 
+    def _remarks(self) -> tuple[str, str]:
+        """Return what the words mean, and a sentence on any tie."""
+        best = best_of(values_by_move(self.position, self.after_new_card))
+        return working.legend(self), working.tie(self, best)
+
     def _board(self) -> typesetting.Board:
+        legend, tie = self._remarks()
         return typesetting.Board(
             title=working.title(self),
-            legend=working.legend(self),
+            legend=legend,
             lines=[
                 typesetting.Line(
                     c.cards, c.words, c.why, c.counting, working.in_full(c.working, c.worth)
@@ -194,7 +201,7 @@ class Derivation:
                 for c in self.cases
             ],
             sums=self._sum_lines(),
-            tie=working.tie(self, best_of(values_by_move(self.position, self.after_new_card))),
+            tie=tie,
         )
 
     def __repr__(self) -> str:
@@ -205,6 +212,58 @@ class Derivation:
 
     def _repr_latex_(self) -> str:
         return self._board().latex()
+
+
+class Recurrence(Derivation):
+    """A derivation in symbols. Each worth is in terms of V, the value of what follows."""
+
+    @property
+    def expression(self) -> sympy.Expr:
+        """Each case's chance times its worth, added up: right wherever every case is possible."""
+        return self.value
+
+    def open(self, case: int, move: int | None = None) -> Derivation:
+        """Refuse: what happens next depends on the numbers."""
+        raise ValueError("a case in symbols cannot be opened; give explain numbers for n and k")
+
+    def _case(self, branch: Branch) -> Case:
+        # This holds for a pass too: a player who may pass is as well off after one as before it.
+        goal, after = self.position.rules.goal, follow(self.position, branch)
+        worth = carried_back(branch, goal, V(after.n, after.k))
+        later = f"V({working.linear(after.n)}, {working.linear(after.k)})"
+        why = working.what_follows(self, branch, after, later)
+        written = working.unsimplified(branch, goal, later)
+        return Case(branch, *working.event(self, branch), worth, worth, why, written, after)
+
+    def _sum_lines(self) -> list[tuple[str, str]]:
+        def term(draws: Any, worth: str) -> str:
+            return f"{working.counting(draws)} × ({worth})" if draws else worth
+
+        terms = {case.branch.event: term(case.branch.draws, case.working) for case in self.cases}
+        lines = [("Chance × worth, added up:", " + ".join(terms.values()))]
+        if terms.pop("gift", None):
+            *_, lucky, gift = self.cases
+            *new, (gifts, left) = gift.branch.draws
+            terms["lucky"] = term([*new, (1 - gifts, left)], lucky.working) if gifts != 1 else ""
+            words = f"Cases {len(terms)} and {len(terms) + 1} have opposite worths, so they"
+            lines.append((f"{words} {'combine into' if gifts != 1 else 'cancel.'}", terms["lucky"]))
+        return [
+            *lines,
+            (f"The {self.move.label} is worth", " + ".join(filter(None, terms.values()))),
+        ]
+
+    def _remarks(self) -> tuple[str, str]:
+        unseen = working.linear(2 * self.position.n - self.position.k - int(self.after_new_card))
+        return f"{working.legend(self)} V is a position's value. {unseen} cards are unseen.", ""
+
+
+def _recurrence(position: Position, move: int | None, after_new_card: bool) -> Recurrence:
+    if move is None and position.k != 0:
+        raise ValueError("in symbols, give move=0, 1 or 2: the best move depends on n and k")
+    after_new_card = checked_new_card(position, after_new_card)
+    move = checked_move(Move.TWO if move is None else move, position, after_new_card)
+    faces = tuple(face_name(index) for index in range(working.first_new(position) + 2))
+    return Recurrence(position, move, after_new_card, faces)
 
 
 def derive(
@@ -244,8 +303,8 @@ def _named(derivation: Derivation, unknown: Any) -> Names:
 
 
 def explain(
-    n: int,
-    k: int = 0,
+    n: Count,
+    k: Count = 0,
     move: int | None = None,
     *,
     after_new_card: bool = False,
@@ -261,7 +320,17 @@ def explain(
     >>> steps = explain(3, 1, move=2, after_new_card=True, unknown={(2, 1): "X"})
     >>> [case.expression for case in steps.cases], steps.expression
     ([-3, X + 1, -X - 1], -3/2)
+
+    In the classic game n and k may be sympy symbols, and the result is the recurrence.
+
+    >>> explain(sympy.Symbol("n"), 1, move=1).expression
+    -(2*n - 2)*V(n, 2)/(2*n - 1) + (V(n - 1, 0) + 1)/(2*n - 1)
     """
+    if in_symbols(n, k):
+        given = {"unknown": unknown is not None, "score": score != (0, 0), "passed": passed}
+        for name in filter(given.get, given):
+            raise ValueError(f"{name}= needs numbers for n and k, not symbols")
+        return _recurrence(symbolic_position(n, k, rules), move, after_new_card)
     position = solvable(n, k, rules, score, passed)
     faces = tuple(face_name(index) for index in range(position.n))
     derivation = derive(position, move, checked_new_card(position, after_new_card), faces)

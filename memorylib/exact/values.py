@@ -19,6 +19,7 @@ from ..rules import (
     moves_on_offer,
 )
 from .branches import Branch, branch_list, carried_back, chance_of, follow, rational
+from .symbols import in_symbols
 from .tables import table_value
 
 # Up to here every value has fewer than the 4,300 digits that Python is willing to print.
@@ -29,6 +30,8 @@ FORGETFUL_LIMIT = 200
 
 def solvable(n: Any, k: Any, rules: Any, score: Any = None, passed: Any = False) -> Position:
     """Return the position that a reader's arguments name, or raise if we cannot solve it."""
+    if in_symbols(n, k):
+        raise TypeError("n and k must be whole numbers; only branches and explain take symbols")
     rules = checked_rules(rules)
     if rules.goal.needs_score:
         limit, why = CHANCE_LIMIT, f'for goal="{rules.goal}"'

@@ -1,7 +1,8 @@
 """The words of a derivation: what turns up, what follows, and each sum as a person writes it."""
 
+from collections.abc import Iterable
 from fractions import Fraction
-from typing import Protocol
+from typing import Any, Protocol
 
 import sympy
 
@@ -27,7 +28,14 @@ class Turn(Protocol):
 
 
 def _table(position: Position) -> str:
-    return f"{counted(position.n, 'pair')}, {position.k} known"
+    n = position.n
+    pairs = counted(n, "pair") if isinstance(n, int) else f"{linear(n)} pairs"
+    return f"{pairs}, {linear(position.k)} known"
+
+
+def first_new(position: Position) -> int:
+    """Return which of the faces is the first new one. Two known cards stand in for a symbol."""
+    return position.k if isinstance(position.k, int) else 2
 
 
 def title(turn: Turn) -> str:
@@ -39,7 +47,7 @@ def title(turn: Turn) -> str:
     if p.passed:
         facts.append("after a pass")
     if turn.after_new_card:
-        facts.append(f"a new {turn.faces[p.k]} showing")
+        facts.append(f"a new {turn.faces[first_new(p)]} showing")
     action = "pass" if turn.move == Move.ZERO else f"play the {turn.move.label}"
     return f"{', '.join(facts)}. {'You' if turn.yours else 'They'} {action}."
 
@@ -60,7 +68,7 @@ def tie(turn: Turn, best: tuple[Move, ...]) -> str:
 
 def event(turn: Turn, branch: Branch) -> tuple[str, tuple[str, ...]]:
     """Return what turns up in a branch, and two cards as an example of it."""
-    faces, k = turn.faces, turn.position.k
+    faces, k = turn.faces, first_new(turn.position)
     mover, other = ("you", "they") if turn.yours else ("they", "you")
     first = "The second card" if turn.after_new_card else "A new card, then one that"
     known = f"the known {faces[0]}" if k == 1 else "a known card"
@@ -111,6 +119,30 @@ def unsimplified(branch: Branch, goal: Goal, later: str) -> str:
     if not start:
         return "0" if later == "0" else sign + later
     return f"{brief(Fraction(start))} {sign} {later}"
+
+
+def linear(count: Any) -> str:
+    """Return a count in symbols with what is added first: "2n − k − 1". A number stays as it is."""
+    if not getattr(count, "free_symbols", None):
+        return str(count).replace("-", MINUS)
+    terms = sorted(count.as_coefficients_dict().items(), key=lambda t: (bool(t[1] < 0), t[0] == 1))
+    text = "".join(
+        f" {MINUS if size < 0 else '+'} "
+        + (str(abs(size)) if letter == 1 else f"{abs(size) if abs(size) > 1 else ''}{letter}")
+        for letter, size in terms
+    )
+    return text[3:] if text[1] == "+" else MINUS + text[3:]
+
+
+def counting(draws: Iterable[tuple[Any, Any]]) -> str:
+    """Return a chance while it still counts cards: "4/5 × 2/4", or "k/(2n − k)"."""
+    over = ("/".join(bracketed(linear(cards)) for cards in draw) for draw in draws)
+    return " × ".join(over) or "1"
+
+
+def bracketed(formula: str) -> str:
+    """Return a sum, or a negative, in brackets."""
+    return f"({formula})" if " " in formula or MINUS in formula else formula
 
 
 def in_full(written: str, worth: sympy.Rational) -> str:
