@@ -12,7 +12,7 @@ from ..notation import counted, percent
 from ..pictures.cards import cards
 from ..pictures.charts import chart
 from ..pictures.marks import BLUE, ORANGE
-from ..pictures.markup import callout, room, table
+from ..pictures.markup import Html, callout, room, table
 from .controls import Control, answer_box, row
 from .explore import Choice, Explorer, Slider
 from .tallies import LABELS, LONGEST, MOST_GAMES, Game, Tallies, Tally, count, keep, kept
@@ -20,6 +20,7 @@ from .tallies import LABELS, LONGEST, MOST_GAMES, Game, Tallies, Tally, count, k
 RESULTS = ("first player wins", "second player wins", "draw")
 WAYS = {"always gamble": gambler, "play perfectly": perfect}
 USUAL_PAIRS, MOST_PAIRS = 12, 52
+HEIGHT = 440  # of a verdict
 
 
 def usual_range(games: int, chance: float) -> tuple[int, int]:
@@ -110,7 +111,7 @@ class Experiment(Explorer):
         decks = [n, *(pairs for pairs, _ in self._kept())]
         deck = Slider("pairs n", min(2, *decks), max(USUAL_PAIRS, *decks), n)
         way = Choice("Both players", list(WAYS))
-        super().__init__(self._page, 440, {"n": deck, "strategy": way})
+        super().__init__(self._page, HEIGHT, {"n": deck, "strategy": way})
 
     @property
     def controls(self) -> dict[str, Any]:
@@ -129,7 +130,7 @@ class Experiment(Explorer):
         self._notice = journal().notice() or self._notice
         self._changed()
 
-    def _page(self, n: int, strategy: str) -> list[Any]:
+    def _page(self, n: int, strategy: str) -> Html:
         game, games = (n, strategy), self._kept()
         if game != self._game:
             self._game = game
@@ -138,12 +139,10 @@ class Experiment(Explorer):
         tallies = {name: box.value for name, box in self._boxes.items()}
         if game in games:  # another window may have changed them since
             games[game] = tallies
-        # The list stays as the slider moves, so the room above it is the same for every game.
-        return [
-            *([callout(self._notice, BLUE)] if self._notice else []),
-            room(_verdict(game, tallies), 440),
-            *(_side_by_side(games) if games else []),
-        ]
+        page = [callout(self._notice, BLUE)] if self._notice else []
+        page += [*_verdict(game, tallies), *(_side_by_side(games) if games else [])]
+        # Every game gets the room that a verdict needs, so that the slider makes nothing jump.
+        return room(page, HEIGHT + (80 + 28 * len(games) if games else 0) + 60 * bool(self._notice))
 
 
 def class_experiment(n: int = 2) -> Explorer:

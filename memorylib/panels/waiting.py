@@ -1,5 +1,7 @@
 """What a panel shows while it works, and when that work is stopped or goes wrong."""
 
+import sys
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from html import escape
@@ -14,9 +16,12 @@ def bar(task: str, share: float | None = None) -> Html:
     """Return a progress bar. With no share, it only says that work is going on."""
     words = f"{task}…" if share is None else f"{task}: {int(100 * share)}%"
     amount = "" if share is None else f' value="{share:.3f}"'
+    # JupyterLab can be set to run panels in a thread of their own, which no interrupt reaches.
+    reachable = "ipykernel" in sys.modules and threading.current_thread() is threading.main_thread()
+    stop = " To stop, interrupt the kernel (■)." if reachable else ""
     return Html(
         f'<label role="status" style="font-size:15px">{escape(words)} '
-        f'<progress{amount} style="vertical-align:middle"></progress></label>',
+        f'<progress{amount} style="vertical-align:middle"></progress>{stop}</label>',
         words,
     )
 

@@ -141,6 +141,8 @@ def move_map(
     tally = Counter(moves[0].label if len(moves) == 1 else "a tie" for moves in best.values())
     spoken = f"A map of the best move in {counted(len(best), 'position')}: "
     spoken += ", ".join(f"{name} in {number}" for name, number in tally.items()) + "."
+    if lead:
+        spoken += f" The mover is {counted(abs(lead), 'pair')} {'ahead' if lead > 0 else 'behind'}."
     if passes := [key for key, moves in best.items() if moves == (Move.ZERO,)]:
         spoken += f" The first passes are at {', '.join(map(str, passes[:4]))}."
     ring = grid.ring(mark, best)
