@@ -42,7 +42,7 @@ In which order to read
 6. `strategies`      players who follow a rule; then `outcomes`, the chance of each final score,
                      summed up in `endings`, and `best_reply`, the best play against such a player
                      (skip `seats`, which only checks that a reader's strategy throws no dice)
-7. `solitaire`       one player alone: how many turns
+7. `solitaire`       one player alone: how many turns. Like a final score, that is a `distribution`
 8. `flips`           values card by card, for what people do that the three moves leave out
 
 Sums run on ints and Fractions, and a reader is given sympy numbers. `Rules`, `Position` and the

@@ -8,9 +8,11 @@ from typing import Any
 
 import sympy
 
+from ..checks import whole
 from ..notation import decimal, percent
 from ..rules import Rules, Score
 from .branches import rational
+from .distribution import Distribution
 
 SEAT_NAMES = ("First", "Second", "Third", "Fourth")
 
@@ -27,21 +29,34 @@ class Outcomes:
     wins: tuple[sympy.Rational, ...]
     draw: sympy.Rational
     stalemate: sympy.Rational
-    scores: dict[Score, sympy.Rational]
+    scores: Distribution
 
     @property
     def pairs(self) -> tuple[sympy.Rational, ...]:
         """The expected final score of each seat."""
-        return tuple(
-            sum(score[seat] * chance for score, chance in self.scores.items())
-            for seat in range(len(self.wins))
-        )
+        return tuple(self.pairs_of(seat).mean for seat in range(len(self.wins)))
 
     @property
     def lead(self) -> sympy.Rational:
         """The first seat's expected final score less the second's."""
-        first, second, *_ = self.pairs
-        return first - second
+        return self.leads.mean
+
+    @property
+    def leads(self) -> Distribution:
+        """{the first seat's final score less the second's: chance}."""
+        return self.scores.of(lambda score: score[0] - score[1], "the first player's final lead")
+
+    def pairs_of(self, seat: int) -> Distribution:
+        """Return {a seat's final score: chance}. The first seat is 0."""
+        seat = whole(seat, "seat", 0, len(self.wins) - 1)
+        what = f"pairs taken by the {SEAT_NAMES[seat].lower()} player"
+        return self.scores.of(lambda score: score[seat], what)
+
+    @property
+    def winners(self) -> Distribution:
+        """{"first": its chance of winning alone, "second": ..., "nobody": the chance of a draw}."""
+        chances = dict(zip(map(str.lower, SEAT_NAMES), self.wins, strict=False))
+        return Distribution(chances | {"nobody": self.draw}, "the winner", self.scores.measure)
 
     def _share(self, chance: sympy.Rational) -> str:
         return percent(chance, 2)
@@ -56,7 +71,9 @@ class Outcomes:
         return "\n".join(lines)
 
 
-def summary(endings: Mapping[Score, Fraction], deck: int, rules: Rules) -> dict[str, Any]:
+def summary(
+    endings: Mapping[Score, Fraction], deck: int, rules: Rules, measure: str = "chance"
+) -> dict[str, Any]:
     """Return the fields of `Outcomes`, given the chance of each final score out of `deck` pairs."""
     winners: dict[int | None, Fraction] = defaultdict(Fraction)
     stalemate = Fraction(0)
@@ -69,5 +86,7 @@ def summary(endings: Mapping[Score, Fraction], deck: int, rules: Rules) -> dict[
         "wins": tuple(rational(winners[seat]) for seat in range(len(next(iter(endings))))),
         "draw": rational(winners[None]),
         "stalemate": rational(stalemate),
-        "scores": {score: rational(endings[score]) for score in sorted(endings)},
+        "scores": Distribution(
+            {score: rational(endings[score]) for score in sorted(endings)}, "final score", measure
+        ),
     }

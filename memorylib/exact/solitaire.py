@@ -18,6 +18,7 @@ from ..notation import counted, with_decimal
 from ..progress import progress
 from ..rules import CLASSIC, Move
 from .branches import Branch, branch_list, rational
+from .distribution import Distribution
 from .tables import EMPTY_TABLE, Row, pairings_above
 from .values import LEAD_LIMIT
 
@@ -62,7 +63,7 @@ class Solitaire:
         return rational(mean_turns(self.n, 0))
 
     @cached_property
-    def turns(self) -> dict[int, sympy.Rational]:
+    def turns(self) -> Distribution:
         """{number of turns: chance}."""
         whole(self.n, "n", 0, TURNS_LIMIT, f"for .turns (.mean goes up to {LEAD_LIMIT:,})")
         waiting: dict[tuple[int, int], Counter[int]] = {(self.n, 0): Counter({0: 1})}
@@ -75,7 +76,8 @@ class Solitaire:
                     for turns, count in so_far.items():
                         after[turns + cost] += count * ways
         orders = factorial(2 * self.n)
-        return {t: rational(Fraction(count, orders)) for t, count in sorted(waiting[0, 0].items())}
+        counts = sorted(waiting[0, 0].items())
+        return Distribution({t: rational(Fraction(count, orders)) for t, count in counts}, "turns")
 
     def __repr__(self) -> str:
         return f"Alone with {counted(self.n, 'pair')}, the mean is {with_decimal(self.mean)} turns"

@@ -70,4 +70,5 @@ def simulate(
 
     counts = final_scores(start, seats, games, seed)
     shares = {scores: Fraction(count, games) for scores, count in counts.items()}
-    return Observed(**summary(shares, start.n + sum(start.score), rules), games=games)
+    results = summary(shares, start.n + sum(start.score), rules, "share of games")
+    return Observed(**results, games=games)
