@@ -13,6 +13,8 @@ from .panels.stepping import step_through
 from .pictures.cards import cards
 from .pictures.chain import markov_chain
 from .pictures.charts import chart
+from .pictures.distributions import compare
+from .pictures.figures import described
 from .pictures.maps import chance_map, move_map
 from .pictures.markup import percent, table
 from .pictures.trees import solitaire_tree, tree
@@ -26,7 +28,9 @@ __all__ = [
     "chart",
     "check",
     "class_experiment",
+    "compare",
     "derivations",
+    "described",
     "drill",
     "explore",
     "fill_in",
