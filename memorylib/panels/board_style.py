@@ -88,7 +88,7 @@ CARDS = f"""
 .ml-felt .ml-card.ml-card.ml-known {{ background:var(--ml-face) no-repeat 50% 30% / 46% {KNOWN};
   border:2px dashed {BACK} }}
 .ml-felt .ml-card.ml-card.ml-taken {{ background:#0001; border:2px dotted #fff3; box-shadow:none;
-  color:transparent; cursor:default }}
+  color:transparent; font-size:12px; font-weight:400; white-space:normal; cursor:default }}
 .ml-felt .ml-card.ml-card.ml-taken.ml-faced {{ border-style:solid; opacity:.45;
   background:var(--ml-face) no-repeat 50% / 70% {FACE} }}
 @keyframes ml-turn {{ from {{ transform:scaleX(.1) }} }}

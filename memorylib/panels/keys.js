@@ -33,7 +33,7 @@
     box.value = "";
     for (const button of buttons) {
       // The board drops one repeat as half of a double click, but a typed repeat is meant.
-      if (button === lastPressed && cards.includes(button)) button.click();
+      if (button === lastPressed && button.matches(".ml-card, .ml-pass-button")) button.click();
       button.click();
       lastPressed = button;
     }
