@@ -90,9 +90,11 @@ class Board:
         """Return the derivation for a screen, with the result first."""
         *steps, (words, value) = self.sums
         if steps[-1][1].startswith("= "):  # the last sum ends on its result
-            steps[-1] = (steps[-1][0], f"{steps[-1][1]} = {value.split()[0]}")
+            exact, *rounded = value.split()
+            end = " ".join(rounded) if "…" in exact and rounded else f"= {exact}"
+            steps[-1] = (steps[-1][0], f"{steps[-1][1]} {end}")
         elif not steps[-1][1].endswith(value):
-            steps.append(("That comes to", value))
+            steps.append((words, value))
         sums = "".join(
             f'<div style="margin:6px 10px">{html.escape(said)} {as_html(formula)}</div>'
             for said, formula in steps

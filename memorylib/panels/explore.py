@@ -132,12 +132,15 @@ class Explorer(Panel):
             self._slow = monotonic() - started > SLOW_SECONDS
 
     def _changed(self) -> None:
-        values = self._values()
+        values, drawn = self._values(), False
         try:
             with waiting(self._screen, "Stopped. Move a control to start again."):
                 if self._slow:  # a reader's own function may report no progress
                     self._screen.show(bar("Working"))
                 self._screen.show(self._drawn(values))
+                drawn = True
+            if not drawn and not any(control.in_hand for control in self._inputs.values()):
+                raise KeyboardInterrupt  # a loop that moves the controls must stop as well
         finally:
             # Changing a control's range is slow in the browser, so the picture gets a head start.
             sliders = {name: c for name, c in self._inputs.items() if c.kind == "slider"}

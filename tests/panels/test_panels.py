@@ -111,7 +111,8 @@ def test_slow_work_shows_its_progress_in_the_panel_and_an_interrupt_is_said(monk
         return "done"
 
     panel = show.explore(draw, n=show.Slider("n", 0, 4))
-    panel.controls["n"].value = 4
+    with pytest.raises(KeyboardInterrupt):
+        panel.controls["n"].value = 4
     assert [text.split("%")[0] for text in seen] == [f"Thinking: {n}" for n in (0, 25, 50)]
     assert page(panel).startswith("Stopped.") and capsys.readouterr() == ("", "")
     panel.controls["n"].value = 1
