@@ -5,17 +5,29 @@ A formula is written once, as plain text such as "(2/4)(−3)", and converted fr
 
 import html
 import re
+import unicodedata
 from dataclasses import dataclass
 from decimal import ROUND_DOWN, ROUND_HALF_UP, Context, Decimal
 from numbers import Rational
 from typing import Any
+
+from sympy.printing.latex import translate
 
 from .checks import quoted
 
 MINUS = "−"
 SHORT = 10**9
 UNBROKEN = 28  # letters of a formula, which fit a phone
-_FRACTION = re.compile(r"([\d…]+)/([\d…]+)")
+# Each half is a number, a letter, or a sum in brackets, which a stacked fraction does not need.
+_FRACTION = re.compile("/".join([r"(?:([\w…]+)|\(([^()/]+)\))"] * 2))
+_GREEK = re.compile("[Α-ΡΣ-Ωα-ω]")
+_SIGNS = {MINUS: "-", "×": r"\times ", "…": r"\ldots ", "≈": r"\approx "}
+_IN_FORMULAS = str.maketrans(_SIGNS | {"%": r"\%", "(": r"\left(", ")": r"\right)", "÷": r"\frac"})
+_IN_WORDS = str.maketrans(
+    {sign: f"${tex}$" for sign, tex in _SIGNS.items()}
+    | {special: "\\" + special for special in "_%&#${}"}
+    | {"–": "--", "“": "``", "”": "''"}
+)
 _SERIF = "font-family:Cambria,Georgia,Times,serif"
 
 
@@ -76,15 +88,42 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
+def _greek(letter: str) -> str:
+    name = unicodedata.name(letter).split()[-1]
+    return str(translate(name.title() if letter.isupper() else name.lower()))
+
+
+def _name_as_latex(name: re.Match[str]) -> str:
+    if _GREEK.fullmatch(name[0]):
+        return f"{{{_greek(name[0])}}}"
+    return name[0] if name[0].isascii() and not name[0][1:] else words_as_latex(name[0], "textit")
+
+
+def words_as_latex(words: str, font: str = "textrm") -> str:
+    """Return words to stand in a formula, in a form that needs no package."""
+    text = _GREEK.sub(lambda letter: f"${_greek(letter[0])}$", words.translate(_IN_WORDS))
+    return rf"\{font}{{{text}}}"
+
+
 def as_latex(formula: str) -> str:
     """Return a plain-text formula as LaTeX, without delimiters."""
-    text = _FRACTION.sub(r"\\frac{\1}{\2}", formula)
-    for plain, tex in (
-        (MINUS, "-"), ("×", r"\times "), ("…", r"\ldots "), ("≈", r"\approx "),
-        ("%", r"\%"), ("(", r"\left("), (")", r"\right)"),
-    ):  # fmt: skip
-        text = text.replace(plain, tex)
-    return text
+    text = _FRACTION.sub(r"÷{\1\2}{\3\4}", formula)  # a sign, which is not taken for a name
+    return re.sub(r"[^\W\d]\w*", _name_as_latex, text).translate(_IN_FORMULAS)
+
+
+def terms_of(formula: str, letters: int) -> list[str]:
+    """Return a long formula in pieces, broken only before a sign that is not in brackets."""
+    pieces = [""]
+    for part in re.split(f" (?=[+{MINUS}=≈] )", formula):
+        pieces += [""] * bool(pieces[-1] and pieces[-1].count("(") == pieces[-1].count(")"))
+        pieces[-1] = f"{pieces[-1]} {part}".lstrip()
+    lines = pieces[:1]
+    for piece in pieces[1:]:
+        if len(lines[-1]) + len(piece) < letters:
+            lines[-1] += f" {piece}"
+        else:
+            lines.append(piece)
+    return lines
 
 
 def as_html(formula: str) -> str:
@@ -93,20 +132,18 @@ def as_html(formula: str) -> str:
     Inline styles need no MathJax, which Colab's widgets lack, and they survive in an untrusted
     notebook. Where even they are stripped, the hidden slash shows and the text reads "2/4".
     """
-    # A long formula may break before a sign that is not in brackets, and nowhere else.
-    for sign in re.finditer(f" (?=[+{MINUS}=≈] )", formula):
-        first, rest = formula[: sign.start()], formula[sign.end() :]
-        if len(formula) > UNBROKEN and first.count("(") == first.count(")"):
-            return f"{as_html(first)} {as_html(rest)}"
+    if len(pieces := terms_of(formula, UNBROKEN)) > 1:
+        return " ".join(map(as_html, pieces))
     text = _FRACTION.sub(
         '<span style="display:inline-block;vertical-align:middle;text-align:center;'
         'line-height:1.15;margin:0 2px"><span style="display:block;padding:0 2px;'
-        r'border-bottom:1px solid">\1</span>'
+        r'border-bottom:1px solid">\1\2</span>'
         '<span style="display:block;font-size:0px;line-height:0">/</span>'
-        r'<span style="display:block;padding:0 2px">\2</span></span>',
-        re.sub(r"\b([A-Z])\b", r"<i>\1</i>", html.escape(formula)),
+        r'<span style="display:block;padding:0 2px">\3\4</span></span>',
+        html.escape(formula),
     )
-    if "/" in formula:
+    text = re.sub(r"(?<![^\W\d])(?<![#&;])([A-Za-z])(?![^\W\d])", r"<i>\1</i>", text)
+    if "/" in formula and "," not in formula:  # the brackets of V(n, k) hold no fraction
         text = re.sub(
             r"[()]", r'<span style="font-size:170%;vertical-align:middle">\g<0></span>', text
         )
@@ -125,6 +162,9 @@ class Pretty:
 
     def _repr_html_(self) -> str:
         return f"{as_html(self.formula)} {self.note}".strip()
+
+    def _latex(self, _printer: object) -> str:
+        return as_latex(self.formula)
 
     def _repr_latex_(self) -> str:
         return f"${as_latex(self.formula)}$ {self.note}".strip()

@@ -1,15 +1,18 @@
 """The room on the screen, and the layout of a derivation: as text, as HTML and as LaTeX."""
 
 import html
+import re
 from dataclasses import dataclass
+from textwrap import wrap
 
-from .notation import as_html, as_latex
+from .notation import as_html, as_latex, terms_of, words_as_latex
 
 # Dark enough to read on a white card, in colour or in grey.
 FACE_COLOURS = ("#c2352b", "#1d66b0", "#1b7a4b", "#8347ad", "#a85a00", "#0b7285", "#b8317a")
 CELL = "padding:5px 10px;text-align:left;vertical-align:middle;border-top:1px solid #999999"
 NOT_MATHS = 'class="tex2jax_ignore mathjax_ignore"'  # or two prices in dollars become a formula
 NARROWEST, PHONE = 300, 600
+PAGE = 70  # letters in a line of LaTeX
 
 _room: list[int] = []
 
@@ -52,6 +55,13 @@ def _card(face: str) -> str:
     )
 
 
+def _unbroken(words: str) -> str:
+    """Return words as HTML in which a line never ends inside n − 1, or V(n, k)."""
+    return re.sub(
+        r"V\([^)]*\)| [+−] ", lambda value: value[0].replace(" ", "&nbsp;"), html.escape(words)
+    )
+
+
 @dataclass(frozen=True)
 class Line:
     """One case, with its chance and its worth as plain-text formulas."""
@@ -72,6 +82,7 @@ class Board:
     lines: list[Line]
     sums: list[tuple[str, str]]
     tie: str = ""  # a sentence about moves that are worth the same
+    in_symbols: bool = False  # then the result is long, and is given only once
 
     def text(self) -> str:
         """Return the derivation for a terminal."""
@@ -93,7 +104,7 @@ class Board:
             exact, *rounded = value.split()
             end = " ".join(rounded) if "…" in exact and rounded else f"= {exact}"
             steps[-1] = (steps[-1][0], f"{steps[-1][1]} {end}")
-        elif not steps[-1][1].endswith(value):
+        elif not steps[-1][1].endswith(value) and not self.in_symbols:
             steps.append((words, value))
         sums = "".join(
             f'<div style="margin:6px 10px">{html.escape(said)} {as_html(formula)}</div>'
@@ -116,7 +127,7 @@ class Board:
         rows = "".join(
             f'<tr style="background-color:transparent"><td style="{CELL}">{number}</td>'
             f'<td style="{CELL};white-space:nowrap">{" ".join(map(_card, line.cards))}</td>'
-            f'<td style="{CELL}"><b>{html.escape(line.words)}</b><br>{html.escape(line.why)}</td>'
+            f'<td style="{CELL}"><b>{html.escape(line.words)}</b><br>{_unbroken(line.why)}</td>'
             f'<td style="{CELL};white-space:nowrap">{as_html(line.chance)}</td>'
             f'<td style="{CELL};white-space:nowrap">{as_html(line.worth)}</td></tr>'
             for number, line in enumerate(self.lines, 1)
@@ -130,7 +141,7 @@ class Board:
         cases = "".join(
             '<div style="padding:6px 0;border-top:1px solid #999999">'
             f'<div style="float:right;margin-left:8px">{" ".join(map(_card, line.cards))}</div>'
-            f"<b>Case {number}. {html.escape(line.words)}</b> {html.escape(line.why)}"
+            f"<b>Case {number}. {html.escape(line.words)}</b> {_unbroken(line.why)}"
             f'<div style="clear:both">Chance {as_html(line.chance)}; '
             f"worth {as_html(line.worth)}</div></div>"
             for number, line in enumerate(self.lines, 1)
@@ -138,14 +149,21 @@ class Board:
         return f'<div style="border-bottom:1px solid #999999">{cases}</div>'
 
     def latex(self) -> str:
-        """Return the derivation for a LaTeX document."""
-        rows = [rf"\text{{{self.title}}}"]
+        """Return the derivation for LaTeX's maths mode, in lines that fit a page."""
+
+        def said(words: str, indent: str = "") -> list[str]:
+            return [indent + words_as_latex(line) for line in wrap(words, PAGE)]
+
+        def written(formula: str, label: str = "") -> list[str]:
+            first, *rest = map(as_latex, terms_of(formula, PAGE))
+            rows = [words_as_latex(label) * bool(label) + first, *(f"{{}}{row}" for row in rest)]
+            return [rf"\quad {row}" for row in rows if row]
+
+        rows = said(self.title) + said(self.legend)
         for number, line in enumerate(self.lines, 1):
-            rows += [
-                rf"\text{{{number}. {line.words}}}",
-                rf"\quad\text{{Chance }}{as_latex(line.chance)}"
-                rf"\text{{; worth }}{as_latex(line.worth)}",
-            ]
-        rows += [rf"\text{{{words} }}{as_latex(formula)}" for words, formula in self.sums]
-        rows += [rf"\text{{{self.tie}}}"] if self.tie else []
-        return r"$$\begin{array}{l}" + r" \\ ".join(rows) + r"\end{array}$$"
+            rows += said(f"{number}. {line.words}") + said(line.why, r"\quad")
+            rows += written(line.chance, "Chance ") + written(line.worth, "Worth ")
+        for words, formula in self.sums:
+            rows += said(words) + written(formula)
+        body = [row + (r" \\[1ex]" if r"\frac" in row else r" \\") for row in rows + said(self.tie)]
+        return "\n".join([r"\begin{array}{l}", *body, r"\end{array}"])

@@ -202,6 +202,7 @@ class Derivation:
             ],
             sums=self._sum_lines(),
             tie=tie,
+            in_symbols=isinstance(self, Recurrence),
         )
 
     def __repr__(self) -> str:
@@ -211,6 +212,10 @@ class Derivation:
         return self._board().html()
 
     def _repr_latex_(self) -> str:
+        return f"$${self._board().latex()}$$"
+
+    def _latex(self, _printer: object) -> str:
+        """Answer `sympy.latex`."""
         return self._board().latex()
 
 

@@ -141,8 +141,8 @@ def counting(draws: Iterable[tuple[Any, Any]]) -> str:
 
 
 def bracketed(formula: str) -> str:
-    """Return a sum, or a negative, in brackets."""
-    return f"({formula})" if " " in formula or MINUS in formula else formula
+    """Return anything but one number or one name in brackets."""
+    return formula if formula.isdigit() or formula.isidentifier() else f"({formula})"
 
 
 def in_full(written: str, worth: sympy.Rational) -> str:

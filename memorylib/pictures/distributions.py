@@ -33,7 +33,7 @@ def chart(distribution: Distribution, title: str | None) -> Picture:
     """Return a bar for each result."""
     measure = distribution.measure
     if title is None:
-        title = f"The {measure}"
+        title = f"Each result's {measure}"
         if all(isinstance(result, Real) for result in distribution):
             mean = distribution.mean
             title += f". The mean is {'' if 1000 % mean.q == 0 else 'about '}{decimal(mean)}"

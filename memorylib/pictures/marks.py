@@ -1,11 +1,11 @@
 """The marks that every picture is made of: boxes, lines and text. Each writes itself as SVG."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from html import escape
 from textwrap import wrap
-from typing import Literal
+from typing import Any, Literal
 
 Point = tuple[float, float]
 Anchor = Literal["start", "middle", "end"]
@@ -141,6 +141,17 @@ class Cells:
 
 
 Mark = Box | Path | Text | Cells
+
+
+def on_paper(marks: Iterable[Mark]) -> Iterator[Box | Path | Text]:
+    """Yield the marks one by one, in colours that need no theme."""
+    for mark in marks:
+        for part in mark.parts if isinstance(mark, Cells) else [mark]:
+            paints = {name: getattr(part, name, None) for name in ("fill", "stroke", "colour")}
+            fixed: dict[str, Any] = {
+                name: THEMED[c][1] for name, c in paints.items() if c in THEMED
+            }
+            yield replace(part, **fixed) if fixed else part
 
 
 def text_width(text: str, size: float = 13) -> float:

@@ -6,13 +6,17 @@ For committed notebooks and for paper, `stills` draws the same marks with matplo
 
 import base64
 import hashlib
+import pathlib
 from collections.abc import Iterable
+from functools import partial
 from html import escape
 from math import ceil
+from typing import Any
 
 from ..settings import stills_wanted
 from ..typesetting import sideways, width_for
-from .marks import FONT, SMALLEST, Cells, Mark, Text
+from .marks import FONT, SMALLEST, WHITE, Box, Cells, Mark, Text, on_paper
+from .saving import FileName, save
 
 
 class Picture:
@@ -37,6 +41,35 @@ class Picture:
             f'max-width:100%;height:auto;stroke-linejoin:round;font-family:{FONT}">'
             f"{''.join(mark.svg for mark in self.marks)}</svg>"
         )
+
+    def save(self, path: FileName) -> pathlib.Path:
+        """Write a .svg, .png or .pdf file, dark on white, and return its path."""
+        drawn = {f".{kind}": partial(self._drawn, kind) for kind in ("png", "pdf")}
+        return save(path, {".svg": self._svg_file, **drawn})
+
+    def plot(self, ax: Any = None) -> Any:
+        """Draw on a matplotlib Axes, or on a new figure, and return the Axes."""
+        from .stills import plot
+
+        return plot(self._on_white(), self.width, self.height, ax)
+
+    def _on_white(self) -> list[Mark]:
+        return [Box(0, 0, self.width, self.height, WHITE), *self.marks]
+
+    def _svg_file(self) -> bytes:
+        size = f'width="{self.width:.0f}" height="{self.height:.0f}"'
+        return (
+            f'<svg xmlns="http://www.w3.org/2000/svg" role="img" {size} '
+            f'viewBox="0 0 {self.width:.0f} {self.height:.0f}" '
+            f'style="stroke-linejoin:round;font-family:{FONT}">'
+            f"<title>{escape(self.description)}</title>"
+            f"{''.join(mark.svg for mark in on_paper(self._on_white()))}</svg>"
+        ).encode()
+
+    def _drawn(self, kind: str) -> bytes:
+        from .stills import file
+
+        return file(self.marks, self.width, self.height, kind, self.description)
 
     def _legible(self, html: str) -> str:
         """Let the picture shrink only as far as its text can, and then scroll."""

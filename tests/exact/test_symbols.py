@@ -73,6 +73,7 @@ def test_the_recurrence_is_written_as_a_person_writes_it():
     assert "They move with n pairs, k + 2 known, worth V(n, k + 2) to them." in repr(steps)
     assert "Cases 3 and 4 have opposite worths" in repr(steps)
     assert "× (1 − k)/(2n − k − 1) × (1 + V(n − 1, k))" in repr(steps)
+    assert ">2<i>n</i> − <i>k</i></span>" in steps._repr_html_()
 
 
 @pytest.mark.parametrize(
