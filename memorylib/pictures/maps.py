@@ -5,12 +5,12 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 
-from ..checks import quoted, whole
+from ..checks import flag, quoted, whole
 from ..exact.values import best_moves
 from ..notation import counted, percent
 from ..rules import CLASSIC, Move, Rules, checked_rules, most_known
 from ..typesetting import width_for
-from .marks import DARK, GREY, SMALLEST, WHITE, Box, Cells, Mark, Point, Text, text_width
+from .marks import DARK, GREY, SMALLEST, WHITE, Box, Cells, Mark, Path, Point, Text, text_width
 from .picture import Picture
 
 WIDTH, LEFT, TOP = 760, 48, 34
@@ -21,6 +21,7 @@ MOVE_COLOURS = {
     Move.ONE: ("#e8912d", DARK),
     Move.TWO: ("#d9e9f7", DARK),
 }
+BOUNDARY = "#d6204b"
 TIE = ("#c3c6cc", DARK)
 
 Cell = tuple[str, tuple[str, str]]  # its text, and its (fill, text colour)
@@ -118,6 +119,24 @@ def _move_grid(
     return grid, best
 
 
+def _boundary(grid: _Grid) -> list[Mark]:
+    """Return the line k = 2(n + 1)/3, and its key in the empty corner of the map."""
+    left, top = grid.corner(1, 0)
+
+    def at(n: float) -> Point:
+        return left + (n - 0.5) * grid.wide, top + (0.5 - 2 * (n + 1) / 3) * grid.high
+
+    # A dash from each column to the next, so that the line never strikes out a digit.
+    gap, last = 5 / grid.wide if min(grid.wide, grid.high) >= 11 else 0, grid.columns[-1]
+    line = [[at(n + gap), at(min(n + 1 - gap, last + 0.5))] for n in range(2, last + 1)]
+    y = grid.corner(1, grid.rows[-1])[1] + 12
+    return [
+        Path(line, None, WHITE, 4),
+        Path([*line, [(left + 6, y), (left + 26, y)]], None, BOUNDARY, 2),
+        Text(left + 32, y, "k = 2(n + 1)/3", anchor="start"),
+    ]
+
+
 def move_map(
     pairs: int,
     *,
@@ -126,11 +145,13 @@ def move_map(
     mark: tuple[int, int] | None = None,
     tiles: bool = False,
     height: int = 380,
+    boundary: bool = False,
 ) -> Picture:
     """Return the map of best moves for up to `pairs` pairs, with the mover `lead` pairs ahead.
 
     `mark` rings one position. With `tiles`, the map counts tiles instead of pairs, and has only
-    the positions that a deck of `pairs` pairs can reach with that lead.
+    the positions that a deck of `pairs` pairs can reach with that lead. `boundary` draws the line
+    k = 2(n + 1)/3, where the classic game's passes begin, on a map of 3 pairs or more.
 
     >>> "(5, 4)" in repr(move_map(6))
     True
@@ -145,10 +166,18 @@ def move_map(
         spoken += f" The mover is {counted(abs(lead), 'pair')} {'ahead' if lead > 0 else 'behind'}."
     if passes := [key for key, moves in best.items() if moves == (Move.ZERO,)]:
         spoken += f" The first passes are at {', '.join(map(str, passes[:4]))}."
+    line = []
+    if flag(boundary, "boundary") and (rules != CLASSIC or tiles):
+        raise ValueError("the boundary belongs to the classic game, counted in pairs")
+    if boundary and pairs > 2:
+        line = _boundary(grid)
+        spoken += " The line k = 2(n + 1)/3 is drawn, and no pass lies below it."
     ring = grid.ring(mark, best)
     if mark is not None:
         spoken += f" Ringed: {mark}, best {' or '.join(move.label for move in best[mark])}."
-    return Picture(max(min(width, KEY_BESIDE), grid.width), height, spoken, grid.marks + ring)
+    return Picture(
+        max(min(width, KEY_BESIDE), grid.width), height, spoken, grid.marks + line + ring
+    )
 
 
 def chance_map(

@@ -10,16 +10,16 @@ import sympy
 from ..checks import quoted, whole
 from ..exact import working
 from ..exact.branches import Branch, branch_list
-from ..exact.derivation import Derivation
+from ..exact.derivation import Derivation, Recurrence
 from ..exact.solitaire import turns_taken
 from ..notation import brief, counted, signed
-from ..rules import CLASSIC, Move, face_name
+from ..rules import CLASSIC, Move, Score, face_name
 from ..typesetting import width_for
 from .cards import card
 from .marks import BLUE, Anchor, Box, Mark, Path, Point, Text, stacked, text_width
 from .picture import Picture
 
-ROW, CARD = 58, 28
+ROW, SCORED_ROW, CARD = 58, 66, 28
 WIDTH, NARROWEST, WIDEST = 830, 112, 168  # of a tree, if it can be; and of each level in it
 HEADINGS = {"lead": "Worth", "chance": "You win"}
 
@@ -35,6 +35,7 @@ class Node:
     note: str = ""
     path: str = ""
     worth: str = ""
+    score: str = ""
 
     def leaves(self) -> Iterator["Node"]:
         if not self.children:
@@ -61,7 +62,8 @@ def _grouped(nodes: list[tuple[Branch, Node]], new_card: str, known: int) -> lis
     return [nodes[0][1], Node((new_card,), _odds(nodes[-1][0].draws[0]), "new", seconds)]
 
 
-def _grow(steps: Derivation, depth: int, lead: int, path: Any, tiles: bool) -> list[Node]:
+def _grow(steps: Derivation, depth: int, score: Score, path: Any, tiles: bool) -> list[Node]:
+    """Return the nodes of one turn. `score` is your pairs so far, and then theirs."""
     mover, other = ("you", "they") if steps.yours else ("they", "you")
     captions = {
         "match": f"{mover} match",
@@ -71,20 +73,20 @@ def _grow(steps: Derivation, depth: int, lead: int, path: Any, tiles: bool) -> l
         "gift": f"a gift: {other} score",
         "pass": f"{mover} pass",
     }
-    goal, sign = steps.position.rules.goal, 1 if steps.yours else -1
+    goal = steps.position.rules.goal
     nodes = []
     for number, case in enumerate(steps.cases, 1):
         branch, after = case.branch, case.after
         cards = case.cards[1:] if steps.after_new_card or branch.event == "match" else case.cards
         node = Node(cards, _odds(branch.draws[-1]) if branch.draws else "", captions[branch.event])
+        won, lost = branch.points if steps.yours else branch.points[::-1]
+        now = (score[0] + won, score[1] + lost)
+        node.score = f"{now[0]}–{now[1]}"
         if depth > 1 and after and after.k < after.n > 1:
-            gained = sign * (branch.points[0] - branch.points[1])
-            node.children = _grow(
-                steps.open(number), depth - 1, lead + gained, path * case.chance, tiles
-            )
+            node.children = _grow(steps.open(number), depth - 1, now, path * case.chance, tiles)
         else:
             yours = case.worth if steps.yours else goal.other_side(case.worth)
-            worth = brief(goal.banked(lead) + yours, 10**6)
+            worth = brief(goal.banked(score[0] - score[1]) + yours, 10**6)
             node.worth = signed(worth) if goal.unit == "lead" else worth
             node.path = brief(path * case.chance)
             who = other if branch.seats % 2 else mover
@@ -119,11 +121,14 @@ def _drawn(root: Node, title: str, heading: str, reveal: int | None, blank: bool
     worth_x = leaf_x + 284
     spoken = "; ".join(
         f"{leaf.caption}, chance {leaf.path}, {heading.lower()} {leaf.worth}"
+        + (leaf.score and f", score {leaf.score}")
         for leaf in leaves[: 0 if blank else shown]
     )
+    scored = bool(leaves[0].score) and not blank  # a score is half of a worth that is asked for
+    high = SCORED_ROW if scored else ROW
     picture = Picture(
         max(worth_x + 50, text_width(title, 14) + 30),
-        62 + ROW * len(leaves) + 10,
+        62 + high * len(leaves) + 10,
         f"A chance tree with {counted(len(leaves), 'ending')}. {title} {spoken}",
     )
     picture.add(
@@ -131,6 +136,8 @@ def _drawn(root: Node, title: str, heading: str, reveal: int | None, blank: bool
         Text(worth_x - 76, 46, "Chance", colour="soft"),
         Text(worth_x, 46, heading, colour="soft"),
     )
+    if scored:
+        picture.add(Text(10, 44, "Above the cards: the score, yours first", 12, "soft", "start"))
     rows = count()
 
     def place(node: Node, depth: int) -> tuple[float, float, bool]:
@@ -153,7 +160,7 @@ def _drawn(root: Node, title: str, heading: str, reveal: int | None, blank: bool
                 picture.add(Text(at, y + 30, node.caption, 12, "soft", anchor))
         else:
             row = next(rows)
-            y, visible = 62 + ROW * (row + 0.5), row < shown
+            y, visible = 62 + high * (row + 0.5), row < shown
             picture.add(Box(x + 38, y - ROW / 2 + 3, worth_x + 6 - x, ROW - 6, "wash", radius=6))
             if visible:
                 picture.add(
@@ -164,6 +171,8 @@ def _drawn(root: Node, title: str, heading: str, reveal: int | None, blank: bool
                     picture.add(
                         *([_blank(at, y)] if blank else stacked(at, y, text, bold=at == worth_x))
                     )
+        if scored and visible and node.score:
+            picture.add(Text(x, y - 28, node.score, 12, bold=True))
         if not node.cards:
             picture.add(Box(x - 6, y - 6, 12, 12, BLUE, radius=6))
         for index, face in enumerate(node.cards):
@@ -185,8 +194,9 @@ def tree(
 ) -> Picture:
     """Return a derivation as a chance tree, followed for up to `turns` turns of best play.
 
-    Every worth is yours, also where the opponent moves. `reveal` shows only the first few
-    endings; `blank` leaves boxes in place of the numbers; `tiles` counts tiles instead of pairs.
+    Every worth is yours, also where the opponent moves, and the running score is above the cards.
+    `reveal` shows only the first few endings; `blank` leaves boxes in place of the numbers, and no
+    scores; `tiles` counts tiles instead of pairs.
 
     >>> from memorylib import explain
     >>> "you miss, chance 1/2, worth −3" in repr(tree(explain(3, 1, 2, after_new_card=True)))
@@ -194,9 +204,14 @@ def tree(
     """
     if not isinstance(derivation, Derivation):
         raise TypeError(f"tree needs a derivation from ml.explain; got {quoted(derivation)}")
+    if isinstance(derivation, Recurrence):
+        raise ValueError("a tree needs numbers for n and k, not symbols")
     position = derivation.position
+    # A lead is counted from here, so its score is too.
+    score = position.score if position.rules.goal.needs_score else (0, 0)
+    score = score if derivation.yours else score[::-1]
     showing = (derivation.faces[position.k],) if derivation.after_new_card else ()
-    children = _grow(derivation, whole(turns, "turns", 1, 4), 0, sympy.S.One, tiles)
+    children = _grow(derivation, whole(turns, "turns", 1, 4), score, sympy.S.One, tiles)
     root = Node(showing, "", "showing" if showing else "start", children)
     heading = HEADINGS[position.rules.goal.unit]
     title = working.title(derivation)

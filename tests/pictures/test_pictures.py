@@ -2,6 +2,7 @@ import re
 from xml.etree import ElementTree
 
 import pytest
+import sympy
 from arithmetic import evaluate
 from cases import PERFECT_MEMORY
 from matplotlib.colors import to_rgb
@@ -19,7 +20,7 @@ from memorylib.pictures.picture import still_png
 def test_a_trees_endings_add_up_to_the_value_and_its_labels_fit(rules):
     for move, value in ml.move_values(4, 2, rules=rules).items():
         steps = ml.explain(4, 2, move, rules=rules)
-        root = trees.Node((), "", "", trees._grow(steps, 3, 0, 1, False))
+        root = trees.Node((), "", "", trees._grow(steps, 3, (0, 0), 1, False))
         numbers = [[evaluate(text) for text in (leaf.path, leaf.worth)] for leaf in root.leaves()]
         assert sum(path for path, _ in numbers) == 1
         assert sum(path * worth for path, worth in numbers) == value
@@ -60,6 +61,8 @@ def test_there_is_a_different_shape_for_each_of_26_pairs():
         (lambda: show.cards("A<"), "letters"),
         (lambda: show.chart("t", x="x"), "bars, lines or dots"),
         (lambda: show.move_map(5, mark=(9, 9)), "cell of this map"),
+        (lambda: show.move_map(5, rules=ml.SURVIVOR, boundary=True), "classic game"),
+        (lambda: show.tree(ml.explain(sympy.Symbol("n"))), "not symbols"),
         (lambda: show.markov_chain(5), "even"),
         (lambda: show.table(["a"], [(1, 2)]), "1 headings"),
     ],
@@ -128,3 +131,43 @@ def test_a_derivation_gives_its_result_first_and_names_a_tie(pixels, monkeypatch
     assert all(case.words in shown for case in ml.explain(4, 3).cases)
     assert "the 2-move is just as good" in repr(ml.explain(4, 3, move=0))
     assert "tie" not in repr(ml.explain(4, 3, move=1)) + repr(ml.explain(5, 4))
+
+
+def scores(picture):
+    return [text.text for text in lettering(picture) if re.fullmatch(r"\d+–\d+", text.text)]
+
+
+def test_a_tree_keeps_the_score_from_your_side_and_a_blank_one_gives_nothing_away():
+    steps = ml.explain(3, 1, move=2, after_new_card=True)
+    assert scores(show.tree(steps)) == ["0–0", "1–0", "0–1"]
+    assert scores(show.tree(steps, reveal=1)) == ["0–0"]
+    assert scores(show.tree(steps.open(3)))[0] == "0–1"  # they match
+    assert {"2–0", "1–1", "0–2"} <= set(scores(show.tree(steps, turns=2)))
+    behind = ml.explain(5, 4, move=2, rules=ml.Rules(goal="win"), score=(0, 1))
+    assert scores(show.tree(behind)) == ["1–1", "1–1", "0–2"]
+    assert scores(show.tree(behind.open(3)))[0] == "0–3"
+    blank = show.tree(steps, turns=2, blank=True)
+    assert not scores(blank) and not re.search(r"\d[–/]\d|worth", repr(blank))
+
+
+@pytest.mark.parametrize("pairs", [3, 14, 40])
+def test_the_boundary_passes_through_the_right_cells_and_no_pass_is_below_it(pairs):
+    grid, best = maps._move_grid(pairs, ml.CLASSIC, 0, False, 760, 380)
+    (x0, y0), (x1, y1) = show.move_map(pairs, boundary=True).marks[-2].contours[0]
+    for (n, k), moves in best.items():
+        left, top = grid.corner(n, k)
+        line = y0 + (left + grid.wide / 2 - x0) * (y1 - y0) / (x1 - x0)
+        assert (top + grid.high / 2 < line + 1e-6) == (3 * k >= 2 * (n + 1))
+        assert moves != (ml.Move.ZERO,) or 3 * k >= 2 * (n + 1)
+
+
+@pytest.mark.parametrize("tiles", [4, 6, 8])
+def test_each_state_of_the_chain_shows_the_average_of_its_arrows_and_has_one_way_in(tiles):
+    arrows = chain.arrows(tiles // 2)
+    onward = [target for targets in arrows.values() for target in targets if target not in (0, 1)]
+    assert len(onward) == len(set(onward)) == len(arrows) - 1
+    values = {state: chain.first_wins(state) for state in arrows}
+    for state, targets in arrows.items():
+        assert values[state] == sum(c * (values | {0: 1, 1: 0})[t] for t, c in targets.items())
+    shown = [t.text for t in lettering(show.markov_chain(tiles)) if t.text.startswith("1st wins ")]
+    assert sorted(shown) == sorted(f"1st wins {value}" for value in values.values())
