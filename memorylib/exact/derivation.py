@@ -245,7 +245,7 @@ class Recurrence(Derivation):
             return f"{working.counting(draws)} × ({worth})" if draws else worth
 
         terms = {case.branch.event: term(case.branch.draws, case.working) for case in self.cases}
-        lines = [("Chance × worth, added up:", " + ".join(terms.values()))]
+        lines = [("Multiply each chance by its worth, and add.", "")]
         if terms.pop("gift", None):
             *_, lucky, gift = self.cases
             *new, (gifts, left) = gift.branch.draws

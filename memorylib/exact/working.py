@@ -105,7 +105,10 @@ def ending(turn: Turn, branch: Branch, after: Position, worth: sympy.Rational) -
     if not after.rules.goal.needs_score:
         return f"{start}{', and the cards left go to nobody' if after.n else ''}."
     if worth == sympy.S.Half:
-        return f"{start}: a draw, which counts a half."
+        short = after.rules.goal.ends_early and not after.rules.finished(after.n, after.score)
+        return (
+            f"{start}: {'nobody reaches the target' if short else 'a draw'}, which counts a half."
+        )
     return f"{start}: {'you' if turn.yours == (worth == 1) else 'they'} win."
 
 

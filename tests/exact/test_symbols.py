@@ -62,9 +62,11 @@ def read(formula):
 @pytest.mark.parametrize(("move", "new"), MOVES[1:])
 def test_the_written_sums_are_the_expression(position, move, new):
     steps = ml.explain(*position, move, after_new_card=new)
-    for words in ("added up: ", "-move is worth "):
-        (line,) = re.findall(f"{words}(.*)", repr(steps))
-        assert sympy.cancel(read(line) - steps.expression) == 0
+    (line,) = re.findall("-move is worth (.*)", repr(steps))
+    assert sympy.cancel(read(line) - steps.expression) == 0
+    for case in steps.cases:
+        assert sympy.cancel(read(case.counting) - case.chance) == 0
+        assert read(case.working) == case.worth
 
 
 def test_the_recurrence_is_written_as_a_person_writes_it():

@@ -71,3 +71,8 @@ def test_a_readers_unknown_is_never_reused_for_the_position_that_comes_back():
 
 def test_pictures_after_z_start_again_at_a2():
     assert ml.explain(28).faces[25:] == ("Z", "A2", "B2")
+
+
+def test_a_race_that_stalls_is_not_called_a_draw():
+    race = ml.explain(5, 4, move=0, rules=ml.SURVIVOR, score=(0, 1), passed=True)
+    assert race.cases[0].why.endswith("nobody reaches the target, which counts a half.")
