@@ -24,6 +24,7 @@ CONFIG = {
     "LabApp": {"expose_app_in_browser": True, "extension_manager": "readonly"},
 }
 SETTINGS = {
+    "@jupyterlab/apputils-extension/kernels-settings": {"commsOverSubshells": "disabled"},
     "@jupyterlab/apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
     "@jupyterlab/apputils-extension/themes": {"adaptive-theme": True},
     "@jupyterlab/docmanager-extension/plugin": {"autosave": False},

@@ -10,7 +10,11 @@ import nbformat
 from nbclient import NotebookClient
 
 NOTEBOOKS = Path(__file__).resolve().parent.parent / "notebooks"
-LESSONS = sorted(NOTEBOOKS.glob("*.ipynb"))
+EVERY = sorted(NOTEBOOKS.glob("*.ipynb"))
+LESSONS = [
+    path for path in EVERY if path.name < "10"
+]  # the rest are for looking up, and for homework
+GLOSSARY = NOTEBOOKS / "10-glossary.ipynb"
 KEPT = ("tags", "jupyter")  # "jupyter" says whether a cell's code is folded
 METADATA = {
     "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},

@@ -5,16 +5,16 @@ import sys
 import nbformat
 
 from .indexes import indexes
-from .lessons import LESSONS, LessonError, rebuilt
+from .lessons import EVERY, LessonError, rebuilt
 
 
 def main(prefixes: list[str]) -> int:
     """Rebuild the lessons; one that fails is left as it was."""
-    chosen = [path for path in LESSONS if path.name.startswith(tuple(prefixes or [""]))]
+    chosen = [path for path in EVERY if path.name.startswith(tuple(prefixes or [""]))]
     if not chosen:
         sys.exit(f"No lesson starts with {' or '.join(prefixes)}.")
     status = 0
-    for path, content in indexes(LESSONS).items():
+    for path, content in indexes(EVERY).items():
         path.write_bytes(content)
     for path in chosen:
         try:

@@ -3,6 +3,7 @@
 from typing import Any
 
 from ..pictures.markup import Html, markup
+from ..pictures.picture import still_png
 from ..settings import stills_wanted
 from . import controls
 from .controls import Control
@@ -28,15 +29,15 @@ class Panel:
         note = Html(f'<span class="ml-wake" style="font-size:13px"><i>▶ {words}</i></span>')
         still = markup([content, note] if offer else content)
         bundle: dict[str, Any] = {"text/html": still, "text/plain": words if offer else "A panel."}
+        if png := still_png(content):  # for a viewer that drops a picture inside HTML
+            bundle["image/png"] = png
         return bundle if stills_wanted() else bundle | controls.host().view(self.widget)
 
 
 class Screen:
-    """A place for pictures and words. With a height, it keeps it, so that the page never jumps."""
+    """A place for pictures and words. It keeps `at_least` pixels, so that the page stays put."""
 
-    def __init__(self, height: int | None = None, *, at_least: int | None = None) -> None:
-        # Containment spares the browser from laying out the rest of the notebook again.
-        self._style = f"height:{height}px;overflow:auto;contain:strict" if height else ""
+    def __init__(self, *, at_least: int | None = None) -> None:
         self.control = controls.html()
         if at_least:
             self.control.set(style={"min_height": f"{at_least}px"})
@@ -45,6 +46,4 @@ class Screen:
     def show(self, content: Any) -> None:
         """Replace what is on the screen."""
         self.content = content
-        self.control.set(
-            value=f'<div style="line-height:1.4;{self._style}">{markup(content)}</div>'
-        )
+        self.control.set(value=f'<div style="line-height:1.4">{markup(content)}</div>')

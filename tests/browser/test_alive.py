@@ -9,7 +9,7 @@ from readers import add_a_note, code, rewrite, run_and_save
 
 from memorylib.course.copying import copy_lessons
 from tools.browser import launched
-from tools.lessons import LESSONS
+from tools.lessons import GLOSSARY, LESSONS
 
 START, PLAY, THREE_PAIRS = (lesson.name for lesson in LESSONS[:3])
 WRITES = "open({!r}, 'w').close()"
@@ -175,3 +175,14 @@ def test_the_flag_turns_it_all_off_and_the_stills_name_the_step(tab, tmp_path):
         lab.run_all(tab)
         expect(tab.locator(".ml-card").first).to_be_attached()
         assert not (tmp_path / "my-work.json").exists()
+
+
+def test_the_index_leads_to_the_place_of_a_claim_with_nothing_hidden(tab, tmp_path):
+    (tmp_path / "my-work.json").write_text(
+        json.dumps({"format": 1, "lessons": {GLOSSARY.name: {}}})
+    )
+    with launched(tmp_path) as lab:
+        lab.enter(tab)
+        tab.get_by_role("row", name="With 5 pairs and 4 known").get_by_text("Lesson 6").click()
+        lesson = awake(tab, "6. Playing to win")
+        expect(lesson.locator("h2", has_text="Two goals")).to_be_in_viewport()

@@ -8,9 +8,9 @@ from readers import add_a_note, rewrite, run_and_save
 from memorylib import cli
 from memorylib.course import copying
 from memorylib.course.copying import Copied, copy_lessons
-from tools.lessons import LESSONS
+from tools.lessons import EVERY
 
-FIRST, SECOND, THIRD = (lesson.name for lesson in LESSONS[:3])
+FIRST, SECOND, THIRD = (lesson.name for lesson in EVERY[:3])
 
 
 def files(folder):
@@ -74,23 +74,23 @@ def test_a_folder_that_the_first_release_made_is_brought_up_to_date(released_fol
     assert cli.main([str(released_folder), "--copy-only"]) == 0
     now = files(released_folder)
     del now[copying.RECORD]
-    fresh = {lesson.name: lesson.read_bytes() for lesson in LESSONS}
+    fresh = {lesson.name: lesson.read_bytes() for lesson in EVERY}
     assert now == fresh | {f"earlier/{SECOND}": ran, THIRD: edited, f"new-{THIRD}": fresh[THIRD]}
     assert f"beside yours, as new-{THIRD}" in capsys.readouterr().out
     cli.main([str(released_folder), "--copy-only"])
     assert "new-" not in capsys.readouterr().out
 
 
-@pytest.mark.parametrize("left", [b"", b"\0" * 4096, LESSONS[0].read_bytes()[:900]], ids=len)
+@pytest.mark.parametrize("left", [b"", b"\0" * 4096, EVERY[0].read_bytes()[:900]], ids=len)
 def test_an_empty_or_cut_off_lesson_is_restored(folder, left):
     (folder / FIRST).write_bytes(left)
     assert copy_lessons(folder).restored == [FIRST]
-    assert (folder / FIRST).read_bytes() == LESSONS[0].read_bytes()
+    assert (folder / FIRST).read_bytes() == EVERY[0].read_bytes()
 
 
 def test_a_first_copy_that_was_cut_off_is_completed(folder):
     whole = files(folder)
-    for name in (copying.RECORD, *(lesson.name for lesson in LESSONS[4:])):
+    for name in (copying.RECORD, *(lesson.name for lesson in EVERY[4:])):
         (folder / name).unlink()
     assert copy_lessons(folder) == Copied() and files(folder) == whole
 
@@ -99,7 +99,7 @@ def test_a_first_copy_that_was_cut_off_is_completed(folder):
 def test_with_a_damaged_record_nothing_is_lost(folder, release, record):
     (folder / SECOND).write_bytes(b"my notes")
     (folder / copying.RECORD).write_bytes(record)
-    before = [files(folder)[lesson.name] for lesson in LESSONS]
+    before = [files(folder)[lesson.name] for lesson in EVERY]
     release()
     assert copy_lessons(folder).kept == [SECOND]
     assert set(before) <= set(files(folder).values())

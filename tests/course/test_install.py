@@ -13,7 +13,7 @@ import yaml
 from packaging.specifiers import SpecifierSet
 
 import start
-from tools.lessons import LESSONS
+from tools.lessons import EVERY
 
 ROOT = Path(__file__).resolve().parents[2]
 
@@ -30,8 +30,8 @@ def test_the_wheel_holds_the_lessons_and_copies_them_from_elsewhere(tmp_path):
     subprocess.run(command, cwd=tmp_path / "installed", check=True, capture_output=True)
     shipped = {path.name for path in (tmp_path / "installed").rglob("*")}
     assert {"remoteEntry.js", "package.json", "plugin.js", "editions.json"} <= shipped
-    assert len(list((tmp_path / "installed/memorylib/lessons").iterdir())) == len(LESSONS)
-    assert all((tmp_path / "out" / p.name).read_bytes() == p.read_bytes() for p in LESSONS)
+    assert len(list((tmp_path / "installed/memorylib/lessons").iterdir())) == len(EVERY)
+    assert all((tmp_path / "out" / p.name).read_bytes() == p.read_bytes() for p in EVERY)
 
 
 def test_the_conda_environment_asks_for_what_the_package_does():

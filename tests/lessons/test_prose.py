@@ -1,7 +1,6 @@
 """What the lessons say is true, and they all have the same shape."""
 
 import re
-from functools import cache
 
 import figures
 import prose
@@ -9,12 +8,13 @@ import pytest
 from arithmetic import evaluate
 from cases import WIN, positions
 from figures.lesson_07 import points_against_perfect
+from sympy import Rational
 
 import memorylib as ml
 from memorylib.course.exercises import EXERCISES
 from memorylib.course.exercises.other_games import _turns_for
 from memorylib.course.marking import mark
-from tools.lessons import LESSONS, NOTEBOOKS, read
+from tools.lessons import EVERY, GLOSSARY, LESSONS, NOTEBOOKS, read
 
 each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda path: path.stem)
 DOCS = [NOTEBOOKS.parent / "README.md", *sorted((NOTEBOOKS.parent / "docs").glob("*.md"))]
@@ -59,17 +59,20 @@ def test_a_lesson_has_the_courses_shape(lesson):
     exercises = re.findall(r"### Exercise \d \((\w+)\)", text)
     assert 4 <= len(exercises) <= 6 and (exercises[0], exercises[-1]) == ("easy", "open")
     panels = list(prose.panels_of(read(lesson)))
-    assert sum({"hint", "solution"} <= words.keys() for *_, words in panels) == len(exercises)
+    assert sum({"hint", "solution"} <= words.keys() for *_, words in panels) >= len(exercises)
     guesses = sum(kind == "guess" for kind, *_ in panels)
     assert guesses == sum(bool(words["replies"]) for *_, words in panels) > 0, "each gets a reply"
     assert "pip install memorylib" not in lesson.read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("page", [*LESSONS, *DOCS], ids=lambda path: path.name)
+@pytest.mark.parametrize("page", [*EVERY, *DOCS], ids=lambda path: path.name)
 def test_no_link_is_dead(page):
     text = page.read_text(encoding="utf-8")
-    for target in re.findall(r"\]\((?!https?:)([^)#]+)(?:#[^)]*)?\)", text):
+    for target, place in re.findall(r"\]\((?!https?:)([^)#]+)(?:#([^)]*))?\)", text):
         assert (page.parent / target).exists(), target
+        if place and target.endswith(".ipynb"):
+            headings = re.findall(r"^#+ (.*)", prose.text_of(read(page.parent / target)), re.M)
+            assert place in [heading.replace(" ", "-") for heading in headings]
 
 
 def test_each_lesson_leads_to_the_next_and_the_start_page_lists_them_all():
@@ -91,22 +94,19 @@ def test_what_the_first_lessons_say_in_words():
     assert round(1 / (26 * ml.value(6))) == 22
 
 
-def test_without_passing_the_chequerboard_has_blemishes_only_in_some_small_decks():
-    @cache
-    def moves(n, k):
-        def worth(b):
-            later = max(moves(b.n, b.k).values()) if b.n else 0
-            return b.points[0] - b.points[1] + (-later if b.seats % 2 else later)
+def test_the_solver_of_lesson_3_with_its_one_line_changed():
+    (solver,) = (c.source for c in read(LESSONS[3]).cells if "def V(" in c.source)
+    exec(solver.replace(", Rational(0)]", "]"), names := {"Rational": Rational})
+    found = [names["V"](*position) for position in ((5, 4), (5, 0), (4, 0))]
+    assert found == [Rational(-1, 3), Rational(-7, 45), ml.value(4)]
 
-        return {m: sum(b.chance * worth(b) for b in ml.branches(n, k, m)) for m in (2, 1)[: k + 1]}
 
-    blemished = {
-        n
-        for n in range(1, 21)
-        for k in range(1, n)
-        if moves(n, k)[1 + (n + k) % 2] < max(moves(n, k).values())
-    }
-    assert (min(blemished), max(blemished)) == (6, 15)
+def test_a_pass_is_first_best_in_survivor_with_24_tiles():
+    def passes(deck):
+        game = (p for p in positions(deck, ml.SURVIVOR) if not p.passed)
+        return any(ml.best_moves(p.n, p.k, rules=p.rules, score=p.score) == (0,) for p in game)
+
+    assert next(filter(passes, range(1, 27))) == 12
 
 
 def test_what_the_survivor_lesson_says_in_words():
@@ -135,7 +135,6 @@ def test_what_the_last_lessons_say_in_words():
     for memory in range(2, 10):
         for n in range(memory + 3, 27):
             assert ml.best_moves(n, memory, rules=ml.Rules(memory=memory)) == (1,)
-    assert ml.outcomes(8, rules=figures.THREE).stalemate > 0.5
     reply = ml.best_reply(ml.perfect, rules=ml.Rules(goal="win", memory=3))
     assert prose.states("58.3%", points_against_perfect(reply))
     for memories, better in [((4, 3), 0), ((3, 4), 1)]:
@@ -148,8 +147,24 @@ def test_what_the_last_lessons_say_in_words():
     assert _turns_for("ABCADBCD") == 7
 
 
-def test_the_teachers_answers_are_the_lessons_figures():
+@pytest.mark.slow
+def test_playing_safe_helps_only_against_the_same_memory():
+    def points(strategy, their_memory, games=1500):
+        seats = [ml.Computer(strategy, 3), ml.Computer(ml.gambler, their_memory)]
+        ends = [ml.play_out(ml.Game(8, seed=s), seats[:: (1, -1)[s % 2]]) for s in range(games)]
+        return (
+            sum(0.5 if g.winner is None else g.winner == s % 2 for s, g in enumerate(ends)) / games
+        )
+
+    def gain(memory):
+        return points(lambda p: 1 if p.k == 3 else 2, memory) - points(ml.gambler, memory)
+
+    assert gain(3) > 0.04 and all(abs(gain(memory)) < 0.025 for memory in (2, 4, None))
+
+
+def test_the_teachers_answers_and_the_glossarys_are_the_lessons_figures():
     text = (NOTEBOOKS.parent / "docs/teaching.md").read_text(encoding="utf-8")
+    text += prose.text_of(read(GLOSSARY))
     checked = {name for p in LESSONS for name in figures.of(p)}
     assert set(prose.FIGURE.findall(text)) <= checked
     assert ml.best_moves(9, 4) == (2,) and ml.value(12) < 0

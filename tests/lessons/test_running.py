@@ -12,7 +12,7 @@ from nbformat.v4 import new_code_cell, new_notebook
 
 from memorylib.panels.controls.notebook import WIDGET_VIEW
 from tools.indexes import indexes
-from tools.lessons import LESSONS, LessonError, read, run
+from tools.lessons import EVERY, LESSONS, LessonError, read, run
 
 each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda path: path.stem)
 ASCII = {"LC_ALL": "C", "LANG": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
@@ -84,7 +84,7 @@ def test_making_the_stills_writes_nothing_beside_the_lesson(ran):
 
 
 def test_the_librarys_lists_of_the_lessons_are_up_to_date():
-    for path, content in indexes(LESSONS).items():
+    for path, content in indexes(EVERY).items():
         assert path.read_bytes() == content, "run: python start.py rebuild"
 
 

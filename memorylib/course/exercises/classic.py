@@ -19,7 +19,7 @@ def _first_pass(n: int) -> int:
 
 
 def _left_out_the_first_card(event: str) -> dict[Any, str]:
-    second = chance_that(4, 1, event, after_new_card=True)
+    second = chance_that(5, 2, event, after_new_card=True)
     return {second: "That is the second card alone. Multiply along the whole path."}
 
 
@@ -211,9 +211,9 @@ EXERCISES = {
         },
     ),
     **{
-        f"tree-four-one-{event}": Exercise(
+        f"tree-five-two-{event}": Exercise(
             CHANCE,
-            partial(chance_that, 4, 1, event),
+            partial(chance_that, 5, 2, event),
             partial(_left_out_the_first_card, event),
         )
         for event in ("miss", "lucky", "gift")
@@ -221,7 +221,7 @@ EXERCISES = {
     "mistake-in-the-working": choice(
         "line 3",
         {
-            "line 1": "Count again: of the seven unseen cards, four are new.",
+            "line 1": "Count again: of the six unseen cards, four are new.",
             "line 2": "That line is sound: you score, and you move next.",
             "line 3": "After a gift they move next, so the position's value counts against you.",
             "line 4": "The sum is sound. It adds up what the lines above give it.",

@@ -34,14 +34,18 @@ export class Lesson {
     return cells.filter((cell) => cell.model.type === "code" && sourceOf(cell).trim());
   }
 
-  /** The reader has come to this lesson. */
-  async arrive() {
+  /** The reader has come to this lesson: to its top, or to a heading such as "#The-rule". */
+  async arrive(heading) {
     if (this.woken) return void this.ask(this.panel.context.path, []).catch(() => {});
     this.woken = true;
     await this.panel.context.ready;
     this.panel.content.activeCellIndex = 0;
     this.panel.node.querySelector(".jp-WindowedPanel-outer")?.scrollTo(0, 0);
+    this.veiled = !heading; // whoever looks something up wants the answer
+    const goThere = () => heading && this.panel.setFragment(heading);
+    goThere();
     await this.wake();
+    goThere(); // live panels are not as tall as their stills
   }
 
   /** The next arrival starts at the top, and shows what has changed in other lessons. */
@@ -87,7 +91,7 @@ export class Lesson {
     const { run, notice } = await this.ask(this.panel.context.path, sources);
     const held = cells.filter((_, index) => !run[index]);
     this.unveil?.();
-    this.unveil = veil(this.panel.content.widgets, held);
+    this.unveil = this.veiled ? veil(this.panel.content.widgets, held) : null;
     if (held.length < cells.length) {
       await this.session.ready;
       await this.execute(FOLDER_OFF, true);
@@ -123,6 +127,8 @@ export class Lesson {
   async execute(code, silent = false) {
     const kernel = this.session.session?.kernel;
     if (!kernel) throw new Error("Python did not start");
+    // On a subshell's thread, a slow slider would be out of the interrupt button's reach.
+    if ("commsOverSubshells" in kernel) kernel.commsOverSubshells = "disabled";
     const future = kernel.requestExecute({ code, silent, allow_stdin: false, stop_on_error: false });
     const outputs = [];
     future.onIOPub = ({ header: { msg_type }, content: { transient, ...content } }) => {

@@ -13,6 +13,7 @@ function activate(app) {
   load("link", { rel: "stylesheet", href: new URL("lesson.css", import.meta.url) });
   load("script", { src: new URL("keys.js", import.meta.url) });
   const lessons = new WeakMap();
+  const places = new Map(); // the heading that a link to a lesson has asked for
 
   async function ask(path, cells) {
     const settings = app.serviceManager.serverSettings;
@@ -34,7 +35,11 @@ function activate(app) {
   });
   app.restored.then(() => {
     // A reload reopens every lesson that was open. Only the one in front is woken.
-    const arrive = () => lessons.get(app.shell.currentWidget)?.arrive();
+    const arrive = () => {
+      const panel = app.shell.currentWidget;
+      lessons.get(panel)?.arrive(places.get(panel.context.path));
+      places.delete(panel?.context?.path);
+    };
     app.shell.currentChanged.connect(arrive);
     if (lessons.has(app.shell.currentWidget)) app.shell.collapseLeft();
     arrive();
@@ -44,7 +49,7 @@ function activate(app) {
   async function follow(event) {
     const link = event.target.closest?.(".ml-lesson a[href]");
     const path = link && decodeURIComponent(new URL(link.href).pathname.split("/").pop());
-    if (!isLesson(path) || link.origin !== location.origin || link.hash) return;
+    if (!isLesson(path) || link.origin !== location.origin) return;
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     event.stopPropagation();
@@ -53,6 +58,8 @@ function activate(app) {
         lessons.get(panel)?.leave();
       }
     }
+    if (path === app.shell.currentWidget?.context?.path) return app.shell.currentWidget.setFragment(link.hash);
+    places.set(path, link.hash);
     await app.commands.execute("docmanager:open", { path });
   }
   document.addEventListener("click", follow, true);

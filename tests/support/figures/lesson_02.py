@@ -28,5 +28,19 @@ def figures():
         "1/6": chance(3, 2, "lucky"),
         "4/3": 1 + value(3, 2),
         "−4/3": -1 - value(3, 2),
+        # the tree of (5, 2)
+        "2/8": chance(5, 2, "match"),
+        "6/8": 1 - chance(5, 2, "match"),
+        "4/7": second(5, 2, "miss"),
+        "1/7": second(5, 2, "lucky"),
+        "2/7": second(5, 2, "gift"),
+        "3/7": chance(5, 2, "miss"),
+        "3/28": chance(5, 2, "lucky"),
+        "3/14": chance(5, 2, "gift"),
+        # the working with a mistake in it
+        "4/6": second(4, 1, "miss"),
+        "−4/5": -1 - value(3, 1),
+        "−6/5": -1 + value(3, 1),
+        "−1/15": worth(4, 1, 2, new=True) + second(4, 1, "gift") * 2 * value(3, 1),
         "−28/15": worth(4, 2, 2, new=True),
     }

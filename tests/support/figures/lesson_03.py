@@ -6,7 +6,17 @@ from . import chance, given, second, worth
 
 
 def figures():
-    return given("1993", "110", "1,000") | {
+    return given("1993", "1,000") | {
+        "−2/3": value(2),
+        "2/3": value(2, 1),
+        "1/3": value(3, 2),
+        "−1/5": value(3, 1),
+        "2/4": chance(3, 2, "match"),
+        "1/5": chance(3, 1, "match"),
+        "4/5": chance(3, 0, "miss"),
+        "−1/3": worth(5, 4, 2),
+        "−1/35": value(5),
+        "−7/45": None,  # test_prose runs the changed solver
         "2/1155": worth(6, 1, 1),
         "−2/1155": worth(6, 1, 2),
         "22/3": R(2 * (10 + 1), 3),

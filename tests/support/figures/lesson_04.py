@@ -3,7 +3,7 @@ from sympy import Rational as R
 import memorylib as ml
 from memorylib import value
 
-from . import GAMBLERS, given, worth
+from . import GAMBLERS, chance, given, worth
 
 
 def figures():
@@ -13,6 +13,11 @@ def figures():
         "2/3": two.wins[1],
         "2/9": two.wins[0] * two.wins[1],
         "−2/3": value(2),
+        "1/7": chance(4, 0, "lucky"),
+        "6/7": chance(4, 0, "miss"),
+        "−1/5": value(3),
+        "1/5": -value(3),
+        "−4/15": -value(4, 2),
         "2/1155": value(6),
         "1/26": R(1, 4 * 6 + 2),
         "1/62": R(1, 4 * 15 + 2),

@@ -16,9 +16,13 @@ def figures():
         for p in positions(26, WIN)
         if not p.passed
     ]
+    behind = ml.outcomes(5, 4, score=(0, 1), rules=WIN)
     return given("1/4", "3/4", "7/4") | {
         "1/2": value(5, 4, rules=WIN, score=(1, 1)),
         "2/5": value(5, 4, rules=WIN, score=(0, 1)),
+        "1/15": behind.wins[0],
+        "2/3": behind.draw,
+        "4/15": behind.wins[1],
         "6%": R(sum(disagree), len(disagree)),
         "99.7%": lead.stalemate,
         "11.6%": lead.draw,
