@@ -53,7 +53,7 @@ def described(description: str, figure: Any = None) -> Described:
     if not hasattr(figure, "savefig"):
         raise TypeError("described needs a matplotlib figure: draw one first, in the same cell")
     png = io.BytesIO()
-    figure.savefig(png, format="png", dpi=DPI)
+    figure.savefig(png, format="png", dpi=DPI, bbox_inches="tight")  # as a notebook does
     if pyplot:
         pyplot.close(figure)  # or the notebook would show it a second time
     return Described(png.getvalue(), round(SCREEN_DPI * figure.get_figwidth()), description)
