@@ -2,6 +2,9 @@
 
 python start.py            open the lessons in JupyterLab (your copies, in my-lessons/)
 python start.py print      make PDFs for a class; add --help for the choices
+python start.py homework   set homework: add a folder for it, or --help
+python start.py mark       mark what was handed in: add its folder or zip, or --help
+python start.py copy       copy the lessons: add a folder, and --without-solutions for a class
 python start.py site       build the static site, in site/
 python start.py test       run the tests; --quick takes under a minute; other arguments go to pytest
 python start.py lint       run ruff, mypy and import-linter
@@ -48,6 +51,9 @@ GROUPS = {
 # For each command: the groups that it needs, and the modules that it runs.
 COMMANDS = {
     "print": (["course"], [["memorylib", "print"]]),
+    "homework": (["course"], [["memorylib", "homework"]]),
+    "mark": (["course"], [["memorylib", "mark"]]),
+    "copy": (["course"], [["memorylib", "--copy-only"]]),
     "site": (["course", "site"], [["tools.site"]]),
     "test": (["test", "site"], [["pytest"]]),
     "lint": (
@@ -134,6 +140,8 @@ def main(arguments: list[str]) -> int:
         return 0
     if command in COMMANDS:
         (groups, modules), arguments = COMMANDS[command], arguments[1:]
+        if command in ("homework", "mark") and not arguments:
+            arguments = ["--help"]  # to memorylib, a lone word is a folder
     elif not command or command.startswith("-"):
         groups, modules = ["course"], [["memorylib", str(ROOT / "my-lessons")]]
     else:
@@ -141,7 +149,8 @@ def main(arguments: list[str]) -> int:
     make_environment()
     for group in groups:
         install(group)
-    folder = Path.cwd() if command == "print" else ROOT  # a folder of photos is named from here
+    # A teacher names photos and hand-ins from where they stand.
+    folder = Path.cwd() if groups == ["course"] and command in COMMANDS else ROOT
     return max(
         run(["-m", *module, *arguments], folder, "test" in groups or "lint" in groups)
         for module in modules

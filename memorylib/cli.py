@@ -8,11 +8,15 @@ from collections.abc import Sequence
 from difflib import get_close_matches
 from pathlib import Path
 
-from .course.copying import Copied, copy_lessons, lessons
-from .course.work import TooNew
+from .course.copying import Copied, copy_lessons, has_solutions, lessons
 
 # A lone word names a folder, but one of these was more likely meant as a command.
-MEANT = {"help": "memorylib --help", "print": "memorylib print"}
+MEANT = {
+    "help": "memorylib --help",
+    "print": "memorylib print",
+    "homework": "memorylib homework FOLDER",
+    "mark": "memorylib mark FOLDER_OR_ZIP",
+}
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -20,12 +24,16 @@ def _parser() -> argparse.ArgumentParser:
         prog="memorylib",
         description="Copy the lessons to a folder and open them in JupyterLab. "
         "A lesson that you have changed is never overwritten.",
-        epilog="For a deck, a strategy card and worksheets on paper: memorylib print --help",
+        epilog="For a class, each with its own --help: memorylib print, memorylib homework FOLDER "
+        "and memorylib mark FOLDER_OR_ZIP.",
     )
     parser.add_argument("folder", nargs="?", default="my-lessons", help="default: my-lessons")
     parser.add_argument("--copy-only", action="store_true", help="do not start JupyterLab")
     parser.add_argument(
         "--manual", action="store_true", help="plain JupyterLab: no cell runs until you run it"
+    )
+    parser.add_argument(
+        "--without-solutions", action="store_true", help="for a class: a new folder with none"
     )
     parser.add_argument("--no-browser", action="store_true", help="only print the address to open")
     parser.add_argument("--port", type=int, help="default: Jupyter's own choice")
@@ -56,24 +64,31 @@ def _report(copied: Copied) -> None:
         print(f"There is a newer version of {name}. It is beside yours, as {beside}")
 
 
-def _copy(name: str) -> Path | None:
+def _copy(name: str, solutions: bool) -> Path | None:
     """Bring a folder's lessons up to date, and say how it went; return it if they can be opened."""
     folder = None
     try:
         folder = _folder(name)
-        is_new, copied = not folder.exists(), copy_lessons(folder)
-    except (OSError, TooNew) as error:
+        is_new, copied = not folder.exists(), copy_lessons(folder, solutions=solutions)
+    except (OSError, ValueError) as error:
         reason = "that is a file, not a folder" if folder and os.path.isfile(folder) else error
         print(f"Cannot copy the lessons to {folder or name}: {reason}", file=sys.stderr)
         if isinstance(error, OSError) and folder and os.path.isfile(folder / lessons()[0].name):
             print("The lessons that are there can still be used, as they are.", file=sys.stderr)
             return folder
         return None
-    print(f"The lessons are in {folder}")
+    print(f"The lessons are in {folder}{'' if has_solutions(folder) else ', without solutions'}")
     if is_new and (near := get_close_matches(name.lower(), MEANT, 1, 0.7)):
         print(f"“{name}” was taken as a folder's name. Did you mean: {MEANT[near[0]]}")
     _report(copied)
     return folder
+
+
+def _is_class_work(arguments: Sequence[str]) -> bool:
+    """Whether the first word is a verb. Alone, or with only a folder's flags, it names a folder."""
+    if not arguments or arguments[0] not in ("homework", "mark"):
+        return False
+    return bool({"-h", "--help"} & {*arguments} or _parser().parse_known_args(arguments)[1])
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -85,8 +100,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
         from .printing import main as print_main
 
         return print_main(arguments[1:])
+    if _is_class_work(arguments):
+        from .printing.class_commands import homework, mark
+
+        return (homework if arguments[0] == "homework" else mark)(arguments[1:])
     options = _parser().parse_args(arguments)
-    if (folder := _copy(options.folder)) is None:
+    if (folder := _copy(options.folder, not options.without_solutions)) is None:
         return 1
     if options.copy_only:
         return 0

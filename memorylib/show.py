@@ -6,8 +6,10 @@ from .panels.drill import drill
 from .panels.experiment import class_experiment
 from .panels.explore import Choice, Slider, explore
 from .panels.guess import guess
+from .panels.handing_in import hand_in
+from .panels.homework import homework
 from .panels.how_far import progress
-from .panels.questions import check, fill_in, open_question
+from .panels.questions import check, fill_in, open_question, question
 from .panels.replay import replay
 from .panels.stepping import step_through
 from .pictures.cards import cards
@@ -35,11 +37,14 @@ __all__ = [
     "explore",
     "fill_in",
     "guess",
+    "hand_in",
+    "homework",
     "markov_chain",
     "move_map",
     "open_question",
     "percent",
     "progress",
+    "question",
     "replay",
     "solitaire_tree",
     "step_through",

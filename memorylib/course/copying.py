@@ -9,6 +9,7 @@ from pathlib import Path
 
 from ..files import write_whole
 from .editions import fingerprint, ours
+from .handouts import edition, lacks_solutions
 from .work import TooNew
 
 # {"format": 1, "copied": {file name: SHA-256 of the bytes that we wrote},
@@ -115,14 +116,23 @@ def lesson_behind(name: str) -> str:
     return name
 
 
-def copy_lessons(path: Path) -> Copied:
+def has_solutions(folder: Path) -> bool:
+    """Return whether a folder's lessons are to have their solutions. Once without, always so."""
+    return not lacks_solutions(folder / lesson.name for lesson in lessons())
+
+
+def copy_lessons(path: Path, *, solutions: bool = True) -> Copied:
     """Copy, mend or update the lessons. One that the reader has edited is never touched."""
+    if not has_solutions(path):
+        solutions = False
+    elif not solutions and any((path / lesson.name).exists() for lesson in lessons()):
+        raise ValueError("it has lessons with their solutions already; name a new folder")
     path.mkdir(parents=True, exist_ok=True)
     folder = _Folder(path)
     before = dict(folder.copied), dict(folder.cells)
     try:
         for lesson in lessons():
-            fresh = lesson.read_bytes()
+            fresh = edition(lesson, solutions)
             if not folder.place(lesson.name, fresh):
                 folder.report.kept.append(lesson.name)
                 folder.put_beside(lesson.name, fresh)

@@ -8,6 +8,8 @@ from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
+from .handouts import for_any_pack
+
 # {"lessons": [fingerprint, ...], "cells": [digest of a code cell, ...]}; the rebuild adds to both.
 # It lies in the package: nothing in a reader's folder can say that a cell is ours.
 EDITIONS = Path(__file__).with_name("editions.json")
@@ -68,7 +70,7 @@ def may_run(sources: Sequence[str]) -> list[bool]:
     at_hand, verdicts = set(vars(builtins)), []
     for source in sources:
         sets, needs = _names(source)
-        runs = digest(source) in ours("cells") and needs <= at_hand
+        runs = digest(for_any_pack(source)) in ours("cells") and needs <= at_hand
         at_hand = at_hand | sets if runs else at_hand - sets
         verdicts.append(runs)
     return verdicts

@@ -1,5 +1,6 @@
 """Keeping a reader's work as they go. Whatever happens to the file, the lesson goes on."""
 
+import os
 import sys
 import time
 from collections.abc import Callable
@@ -71,6 +72,10 @@ class Journal:
             return {"tries": tries if tries[-1:] == new else (tries + new)[-MOST_TRIES:]}
 
         self._amend("answers", exercise, added)
+
+    def sign(self, name: str) -> None:
+        """Put a name to the work, and the first time, a random mark that is its own."""
+        self._change(lambda work: {"id": os.urandom(8).hex()} | work | {"name": name})
 
     def take_in(self, other: Work) -> None:
         """Add work from elsewhere to this."""

@@ -29,4 +29,6 @@ CARDS, PAIRS, TURNS = _count("card"), _count("pair"), _count("turn")
 GAMES = replace(_count("game"), in_thousands=True)
 MEAN_TURNS = Kind("a mean number of turns", "turn", "Type a decimal, such as 12.3.")
 MOVE = Kind("a choice of move", "move", "Type 0, 1 or 2, or the name of the move.", whole=True)
+# A teacher's own question may ask for anything, so it has no unit, and allows any.
+NUMBER = Kind("a number", "", "Type a whole number, a fraction or a decimal.", signed=True)
 CHOICE = Kind("one of the options", "option", "Pick one of the options.", whole=True)

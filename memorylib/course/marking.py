@@ -25,6 +25,9 @@ class Reply:
 
     verdict: Verdict
     text: str
+    # For an answer that is not right, two parts of the text by themselves.
+    read_as: str = ""
+    advice: str = ""
 
 
 def _as_read(reading: Reading, kind: Kind) -> str:
@@ -46,6 +49,8 @@ def _of_another_kind(exercise: Exercise, reading: Reading) -> Finding | None:
     near = number.rounds(exercise.target) or number.begins(exercise.target)
     if reading.unit == "odds" and kind.unit == CHANCE.unit:
         return "close" if near else "mistake", f"{asks}, not for odds. {kind.how}"
+    if not kind.unit and reading.unit != "odds":
+        return None
     if reading.unit not in ("", kind.unit):
         return "mistake", f"{asks}."
     if "%" in number.shown and not number.parts and kind.unit != CHANCE.unit:
@@ -142,7 +147,8 @@ def _chosen(exercise: Exercise, answer: object) -> Reply:
         return Reply("unreadable", f"That is not one of the options: {'; '.join(options)}.")
     if options.index(option) + 1 == exercise.target:
         return Reply("right", f"✓ Right: “{option}”. {exercise.options[option]}".strip())
-    return Reply("mistake", f"✗ You chose “{option}”. {exercise.options[option]}".strip())
+    advice = exercise.options[option]
+    return Reply("mistake", f"✗ You chose “{option}”. {advice}".strip(), option, advice)
 
 
 def mark(exercise: Exercise, answer: object) -> Reply:
@@ -164,5 +170,6 @@ def mark(exercise: Exercise, answer: object) -> Reply:
     if not finding and _is_right(exercise, reading.number):
         return Reply("right", f"✓ Right: {_confirmed(exercise, reading)}.")
     verdict, advice = finding or _not_right(exercise, reading.number)
+    value = fraction(reading.number.value) if reading.number.parts else reading.number.shown
     said = f"I read that as {_as_read(reading, exercise.kind)}."
-    return Reply(verdict, f"{_OPENINGS[verdict]} {said} {advice}".strip())
+    return Reply(verdict, f"{_OPENINGS[verdict]} {said} {advice}".strip(), value, advice)

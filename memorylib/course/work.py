@@ -7,15 +7,20 @@
      "lessons": {file name: {}}}
 
 Each entry also has "at": when it last changed, in seconds since 1970. Only "format" is required.
+Handing in sets "name", and a random "id" that tells two students of one name apart. The answers
+of "homework" have no tries, but the "sheet" that is open.
 Keys that this version does not know are kept. No verdict is stored: tries are marked afresh.
 """
 
 import json
+import re
+import unicodedata
 from typing import Any, Literal, get_args
 
 FORMAT = 1
 MOST_BYTES = 2_000_000
 MOST_TRIES = 50  # the latest
+LONGEST_NAME = 80
 
 Section = Literal["answers", "guesses", "tallies", "lessons"]
 SECTIONS: tuple[Section, ...] = get_args(Section)
@@ -112,3 +117,31 @@ def last_lesson(work: Work) -> str | None:
 def begun(work: Work) -> bool:
     """Return whether there is anything in it but visits."""
     return any(work[section] for section in SECTIONS if section != "lessons")
+
+
+def answered(work: Work) -> dict[str, list[str]]:
+    """Return the tries at each question that has any."""
+    tries = ((name, entry.get("tries", [])) for name, entry in work["answers"].items())
+    return {name: kept for name, texts in tries if (kept := list(filter(str.strip, texts)))}
+
+
+def handed_in(work: Work) -> Work:
+    """Return what a teacher needs of the work, and no more."""
+    return {key: work[key] for key in ("format", "name", "id", "answers") if key in work}
+
+
+def tidy_name(typed: str) -> str:
+    """Return a name on one line, with its accents joined to their letters."""
+    words = " ".join(unicodedata.normalize("NFC", typed).split())
+    # The two joiners are part of the spelling of Persian and Indian names.
+    return "".join(c for c in words if c.isprintable() or c in "\u200c\u200d").strip()
+
+
+def file_name(name: str) -> str:
+    """Return the name of a student's hand-in, which any system can store.
+
+    >>> file_name("../Zoë  O'Neil: <7b>")
+    'memory-Zoë-O-Neil-7b.json'
+    """
+    kept = "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in name[:50])
+    return re.sub(" +", "-", f"memory {kept}".strip()) + ".json"

@@ -13,8 +13,9 @@ from jupyterlab.labapp import LabApp
 from nbformat.sign import NotebookNotary
 from tornado import web
 
-from ..course.copying import lesson_behind, lessons
+from ..course.copying import has_solutions, lesson_behind, lessons
 from ..course.editions import may_run
+from ..course.handouts import PACK_FILE, edition
 from ..course.journal import Journal
 from ..course.storage import InFolder
 from ..course.work import last_lesson
@@ -26,7 +27,8 @@ WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 
 def is_lesson(path: str) -> bool:
     """Return whether a path, from the top of the reader's folder, is the place of a lesson."""
-    return lesson_behind(path) in (lesson.name for lesson in lessons())
+    names = (lesson.name for lesson in lessons())
+    return lesson_behind(path) in names or bool(PACK_FILE.fullmatch(path))
 
 
 class LessonHandler(APIHandler):
@@ -65,15 +67,22 @@ def trust_our_lessons(folder: Path, notary: NotebookNotary) -> None:
 
     Otherwise a lesson that is run in part and saved stays untrusted, and loses its pictures.
     """
+    solutions = has_solutions(folder)
     for lesson in lessons():
         with suppress(OSError):
-            if (content := lesson.read_bytes()) == (folder / lesson.name).read_bytes():
+            if (content := edition(lesson, solutions)) == (folder / lesson.name).read_bytes():
                 notary.sign(nbformat.reads(content.decode(), as_version=4))
 
 
+def _packs(folder: Path) -> list[str]:
+    return sorted(path.name for path in folder.glob("*.ipynb") if PACK_FILE.fullmatch(path.name))
+
+
 def first_page(folder: Path, journal: Journal) -> str:
-    """Return the lesson that was last open, or the first one."""
-    last = last_lesson(journal.work()) or ""
+    """Return homework that has not been opened yet, the lesson last open, or the first one."""
+    work = journal.work()
+    unopened = (name for name in _packs(folder) if name not in work["lessons"])
+    last = next(unopened, last_lesson(work) or "")
     return last if is_lesson(last) and (folder / last).is_file() else lessons()[0].name
 
 
@@ -95,13 +104,13 @@ def serve(folder: Path, alive: bool, options: Sequence[str]) -> None:
         server.contents_manager.register_pre_save_hook(save_stills)
         trust_our_lessons(folder, server.contents_manager.notary)
         if alive:
-            _add_handlers(server.web_app, server.base_url, journal)
+            _add_handlers(server.web_app, server.base_url, journal, _packs(folder))
         server.start()
 
 
-def _add_handlers(application: Any, base: str, journal: Journal) -> None:
+def _add_handlers(application: Any, base: str, journal: Journal, packs: list[str]) -> None:
     page = application.settings.setdefault("page_config_data", {})
-    page["memorylibLessons"] = [lesson.name for lesson in lessons()]
+    page["memorylibLessons"] = [lesson.name for lesson in lessons()] + packs
     scripts = {"path": SCRIPTS, "no_cache_paths": ["/"]}
     handlers = [
         (f"{base}memorylib/lesson", LessonHandler, {"journal": journal}),

@@ -9,7 +9,7 @@ from ..course.journal import LONGEST_TRY, journal
 from ..course.marking import Reply, mark
 from ..pictures.marks import BLUE, GREEN, ORANGE
 from ..pictures.markup import Html, callout
-from .controls import Action, Control, answer_box, button, later
+from .controls import Action, Control, answer_box, button, later, row
 from .panel import Screen
 
 TRIES_LISTED = 5
@@ -27,12 +27,19 @@ def shown(reply: Reply, offer: str = "") -> Html:
 class Typed:
     """A box and its Check button. `submit(text, mending)` says whether the text is right."""
 
-    def __init__(self, label: str, submit: Callable[[str, bool], bool], edited: Action) -> None:
+    def __init__(
+        self, label: str, submit: Callable[[str, bool], bool], edited: Action, verb: str = "Check"
+    ) -> None:
         self._submit, self._after_edit = submit, edited
         self.box = answer_box(label, "", self._edited, self._entered)
-        self.controls = [self.box, button("Check", self._entered, "primary")]
+        self.controls = [self.box, button(verb, self._entered, "primary")]
         self._waiting = 0  # the number of the check that is due; 0 for none
         self._mendable = "", 0.0  # the text last submitted, and until when
+
+    @property
+    def row(self) -> Control:
+        """The box beside its button."""
+        return row(*self.controls)
 
     def _edited(self) -> None:
         (text, until), self._mendable = self._mendable, ("", 0.0)

@@ -8,6 +8,7 @@ from ..checks import quoted
 from ..course.exercises import Exercise, exercise
 from ..course.journal import journal
 from ..course.marking import mark
+from ..course.own_questions import own_exercise
 from ..pictures.marks import GREY
 from ..pictures.markup import Html, markup
 from ..pictures.prose import prose
@@ -28,7 +29,8 @@ Asked = Mapping[str, tuple[str, Exercise | None]]
 class Question(Remembering):
     """One or more answers, then a hint, and after it a solution. What is opened stays open."""
 
-    def __init__(self, asked: Asked, hint: str, solution: str) -> None:
+    def __init__(self, asked: Asked, hint: str, solution: str, words: str = "") -> None:
+        self._words = [prose(words)] if words else []
         self._answers = [self._answer(label, *each) for label, each in asked.items()]
         self._labels, self._name = list(asked), self._answers[0].name
         self._texts = {n: str(text) for n, text in ((HINT, hint), (SOLUTION, solution)) if text}
@@ -40,11 +42,15 @@ class Question(Remembering):
             parts[0] = row(*self._answers[0].controls, *self._openers.values())
         else:
             parts.append(row(*self._openers.values()))
+        if words:
+            heading = Screen()
+            heading.show(self._words)
+            parts.insert(0, heading.control)
         self._begin(*parts, self._help.control)
 
     def _answer(self, label: str, name: str, asked: Exercise | None) -> Answer:
         if asked is None:
-            return Sentence(name, self._recall)
+            return Sentence(name, self._recall_all)
         if asked.options:
             return Options(name, asked, self._recall_all)
         return Blank(name, asked, label, self._recall_all)
@@ -52,7 +58,7 @@ class Question(Remembering):
     def _open(self, level: int) -> None:
         if level > journal().entry("answers", self._name).get("hints", 0):
             journal().note("answers", self._name, hints=level)
-        self._recall()
+        self._recall_all()
 
     def _draw(self) -> None:
         opened, offered, solved = journal().entry("answers", self._name).get("hints", 0), 0, True
@@ -88,7 +94,7 @@ class Question(Remembering):
             for level, text in self._texts.items()
         ]
         offer = "answer and have it checked" if first else "write an answer and have it kept"
-        return offer, [*blanks, *options, *folds]
+        return offer, [*self._words, *blanks, *options, *folds]
 
 
 def check(
@@ -129,3 +135,27 @@ def open_question(name: str, *, hint: str = "", solution: str = "") -> Question:
     [True, False]
     """
     return Question({"": (str(name), None)}, hint, solution)
+
+
+def question(
+    name: str,
+    words: str,
+    answer: object,
+    *,
+    hint: str = "",
+    mistakes: Mapping[Any, str] | None = None,
+    solution: str = "",
+) -> Question:
+    """Return a question of your own, which is checked, and kept under its `name`.
+
+    `mistakes` is {a typical wrong answer: your reply}. If they are words, they become buttons.
+
+    >>> panel = question("ten", "Ten cards: a match?", "1/9", mistakes={"1/10": "Nine are left."})
+    >>> panel.widget.children[1].children[0].value = "10%"
+    >>> "Nine are left." in panel.widget.children[2].value
+    True
+    """
+    if not isinstance(words, str) or not words.strip():
+        raise TypeError(f"after its name, a question needs its words; got {quoted(words)}")
+    asked = own_exercise(name, answer, {} if mistakes is None else mistakes)
+    return Question({"Your answer": (name, asked)}, hint, solution, words)

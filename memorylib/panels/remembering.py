@@ -21,6 +21,11 @@ class Remembering(Panel):
         _panels.add(self)
         self._recall()
 
+    @property
+    def root(self) -> Control:
+        """All its controls, to go inside another panel."""
+        return self._root
+
     def _draw(self) -> None:
         raise NotImplementedError
 

@@ -1,4 +1,4 @@
-"""PDFs for a class: a deck, a strategy card, and worksheets with their answer keys."""
+"""PDFs for a class: a deck, a strategy card, worksheets, homework, and the report on its marks."""
 
 from .command import main
 

@@ -2,24 +2,28 @@
 
 import argparse
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NoReturn
 
 from .console import say
 from .sizes import MOST_PAIRS, PAPERS
 
 
-class _Parser(argparse.ArgumentParser):
+class Parser(argparse.ArgumentParser):
+    """The flags of one verb. None can be cut short, or each new one could break a short form."""
+
+    def __init__(self, verb: str, description: str) -> None:
+        super().__init__(f"memorylib {verb}", description=description, allow_abbrev=False)
+
     def error(self, message: str) -> NoReturn:
         raise ValueError(f"{message}; for the choices, add --help")
 
 
-def _parser() -> argparse.ArgumentParser:
-    parser = _Parser(
-        prog="memorylib print",
-        description="Make PDFs for a class: a deck to cut out, a strategy card, and a worksheet "
-        "with its answer key. No file is ever overwritten.",
-        allow_abbrev=False,  # or every new flag could break somebody's short form
+def _parser() -> Parser:
+    parser = Parser(
+        "print",
+        "Make PDFs for a class: a deck to cut out, a strategy card, and a worksheet with its "
+        "answer key. No file is ever overwritten.",
     )
     add = parser.add_argument
     add("what", nargs="?", choices=["deck", "strategy", "worksheet"], help="default: all three")
@@ -38,22 +42,31 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+def guarded(verb: str, run: Callable[[], None]) -> int:
+    """Run a command, turn whatever stops it into one line, and return its exit status."""
+    try:
+        run()
+    except KeyboardInterrupt:
+        say("Stopped. Any file named above is complete, and no half file is left.", sys.stderr)
+        return 130
+    except ValueError as error:
+        say(f"Cannot {verb}: {error}", sys.stderr)
+        return 1
+    except OSError as error:
+        where = f"{error.filename}: " if error.filename else ""
+        say(f"Cannot {verb}: {where}{error.strerror or error}", sys.stderr)
+        return 1
+    return 0
+
+
 def main(arguments: Sequence[str]) -> int:
     """Run the command, and return its exit status."""
-    try:
+
+    def run() -> None:
         options = _parser().parse_args(arguments)
         say("Making the PDFs. Ctrl+C stops.")
         from .documents import make  # only now, because matplotlib is slow to load
 
         make(options)
-    except KeyboardInterrupt:
-        say("Stopped. Any PDF named above is complete, and no half file is left.", sys.stderr)
-        return 130
-    except ValueError as error:
-        say(f"Cannot print: {error}", sys.stderr)
-        return 1
-    except OSError as error:
-        where = f"{error.filename}: " if error.filename else ""
-        say(f"Cannot print: {where}{error.strerror or error}", sys.stderr)
-        return 1
-    return 0
+
+    return guarded("print", run)

@@ -1,4 +1,4 @@
-"""Saving a PDF without ever replacing another file, or leaving half of one."""
+"""Saving without ever replacing another file, or leaving half of one."""
 
 from itertools import count
 from pathlib import Path
@@ -6,13 +6,24 @@ from pathlib import Path
 from ..files import write_whole
 
 
+def _is_free(path: Path, content: bytes) -> bool:
+    return not path.exists() or (path.is_file() and path.read_bytes() == content)
+
+
+def save_together(path: Path, contents: dict[str, bytes]) -> list[Path]:
+    """Save {the end of a name: content} under one stem: that of `path`, or if need be "name-2"."""
+    for number in count(1):
+        stem = path.stem if number == 1 else f"{path.stem}-{number}"
+        files = {path.with_name(stem + end): content for end, content in contents.items()}
+        if all(_is_free(*file) for file in files.items()):
+            break
+    path.parent.mkdir(parents=True, exist_ok=True)
+    for target, content in files.items():
+        if not target.exists():
+            write_whole(target, content)
+    return list(files)
+
+
 def save(path: Path, content: bytes) -> Path:
     """Return where `content` now is: at `path`, or if that holds something else, "name-2.pdf"."""
-    target, numbers = path, count(2)
-    while target.exists():
-        if target.is_file() and target.read_bytes() == content:
-            return target
-        target = path.with_stem(f"{path.stem}-{next(numbers)}")
-    path.parent.mkdir(parents=True, exist_ok=True)
-    write_whole(target, content)
-    return target
+    return save_together(path, {path.suffix: content})[0]

@@ -1,5 +1,6 @@
 """The strategy card: Zwick and Paterson's rule and the map of best moves, on one page."""
 
+from ..course.words import MOVES, POSITION
 from ..exact.outcomes import outcomes
 from ..exact.published_rule import CLAUSES, EXCEPTIONS
 from ..exact.values import best_moves, move_values, value
@@ -10,7 +11,6 @@ from ..rules import Move, Rules
 from .layout import BODY, WIDTH, Column
 from .pdf import Page
 from .sizes import Size
-from .words import MOVES, POSITION
 
 PAIRS = 16  # two sheets of the printed deck
 POSITIONS = [(n, k) for n in range(1, PAIRS + 1) for k in range(n + 1)]

@@ -1,0 +1,87 @@
+"""A student's own sheet of homework, opened by its number."""
+
+from typing import Any
+
+from ..course.homework.packs import TITLES, Pack, Sheet, pack_called, sheet_called
+from ..course.journal import journal
+from ..pictures.cards import cards
+from ..pictures.marks import GREY, ORANGE
+from ..pictures.markup import callout
+from ..pictures.prose import prose
+from .answering import Typed
+from .controls import Control, column
+from .panel import Screen
+from .questions import Question
+from .remembering import Remembering
+
+LEGEND = "A card with a dashed edge is known. Give each number as a fraction or a whole number."
+
+
+def _showing(*content: Any) -> Control:
+    screen = Screen()
+    screen.show(list(content))
+    return screen.control
+
+
+class Homework(Remembering):
+    """A box for a sheet's number, and below it that sheet."""
+
+    def __init__(self, pack: Pack | None) -> None:
+        self._pack, self._key = pack, f"homework-{pack}" if pack else "homework"
+        self._number = Typed("Your sheet’s number", self._open, self._edited, "Open my sheet")
+        self._said, self._sheet = Screen(), column()
+        self._shown, self._questions = "", list[Question]()
+        self._begin(self._number.row, self._said.control, self._sheet)
+
+    def _edited(self) -> None:
+        self._said.show([])
+
+    def _open(self, text: str, _: bool) -> bool:
+        try:
+            sheet = sheet_called(text, self._pack)
+        except ValueError as error:
+            self._said.show(callout(f"There is no such sheet: {error}.", ORANGE))
+        else:
+            self._said.show([])
+            journal().note("answers", self._key, sheet=str(sheet))
+            self._recall_all()
+        return False  # more digits may still be on their way
+
+    def _draw(self) -> None:
+        chosen = str(journal().entry("answers", self._key).get("sheet", ""))
+        if chosen == self._shown:
+            return
+        if not (chosen and self._number.box.value):  # what the student typed stays
+            self._number.box.set(value=chosen)
+        self._shown, self._questions = chosen, []
+        try:
+            self._sheet.set(children=self._laid_out(sheet_called(chosen)))
+        except ValueError:
+            self._sheet.set(children=())
+
+    def _laid_out(self, sheet: Sheet) -> tuple[Control, ...]:
+        rules = [f"**{label}.** {words}" if label else words for label, words in sheet.pack.rules]
+        title = prose(f"**Sheet {sheet}: {TITLES[sheet.pack.level]}**")
+        controls = [_showing(title, prose("\n\n".join([*rules, LEGEND]), GREY))]
+        for letter, part, asks in sheet.numbered():
+            heading = prose(f"**Part {letter}. {part.situation}**")
+            controls.append(_showing(heading, cards(part.cards), prose(part.givens)))
+            for number, ask in asks:
+                asked = {"Your answer": (sheet.kept_as(ask), ask.exercise)}
+                self._questions.append(Question(asked, ask.hint, "", f"**{number}.** {ask.words}"))
+                controls.append(self._questions[-1].root)
+        return tuple(controls)
+
+    def _still(self) -> tuple[str, Any]:
+        return "give your sheet’s number and see its questions", []
+
+
+def homework(pack: str | None = None) -> Homework:
+    """Return a box that opens any sheet by its number. Given "2-4821", 7 is enough for 2-4821-7.
+
+    >>> panel = homework("1-4821")
+    >>> panel.widget.children[0].children[0].value = "7"
+    >>> "Sheet 1-4821-7" in panel.widget.children[2].children[0].value
+    True
+    """
+    return Homework(None if pack is None else pack_called(pack))

@@ -1,0 +1,257 @@
+"""`memorylib mark`, judged by its spreadsheet, its report and what it says."""
+
+import csv
+import io
+import json
+import os
+import unicodedata
+from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from nbformat import v4, writes
+from pypdf import PdfReader
+
+from memorylib import cli
+from memorylib.course.classroom import collecting
+from memorylib.course.classroom.spreadsheet import as_text
+from memorylib.course.exercises import EXERCISES
+
+MATCH = "first-turn-match"
+
+
+def hand_in(name, answers=None, **more):
+    answers = {MATCH: ["1/5"]} if answers is None else answers
+    entries = {key: {"tries": it} if isinstance(it, list) else it for key, it in answers.items()}
+    work = {"format": 1, "name": name, "answers": entries, **more}
+    return json.dumps(work, ensure_ascii=False).encode(errors="backslashreplace")
+
+
+def zipped(files, how=ZIP_DEFLATED):
+    with ZipFile(packed := io.BytesIO(), "w", how) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return packed.getvalue()
+
+
+@pytest.fixture(autouse=True)
+def here(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return tmp_path
+
+
+@pytest.fixture
+def marks(here, capsys):
+    """Mark some files as a zip, and return the rows. What was said is left in `marks.said`."""
+
+    def marks(files, *flags, source="class.zip"):
+        (here / "class.zip").write_bytes(zipped(files))
+        status = cli.main(["mark", source, *flags])
+        marks.said = "".join(capsys.readouterr())
+        if status:
+            assert not list(here.glob("marks*"))
+            return None
+        with open("marks.csv", encoding="utf-8-sig", newline="") as written:
+            return list(csv.DictReader(written))
+
+    return marks
+
+
+def report():
+    (page,) = PdfReader("marks-report.pdf").pages
+    return "".join(page.extract_text().split())
+
+
+def test_the_last_try_is_marked_afresh_and_no_verdict_is_believed(marks):
+    answers = {
+        MATCH: {"tries": ["1/6", "20%"], "hints": 2},
+        "two-pairs": {"tries": ["-2/3", "0"], "right": True, "verdict": "right"},
+        "all-known": ["fiv e?", "5"],
+        "count-unseen": {"hints": 1},
+        "open-play": ["It depends."],
+    }
+    (row,) = marks({"a.json": hand_in("Student 7", answers, right=9)})
+    assert row.keys() >= EXERCISES.keys()
+    assert [row[name] for name in answers if name != "open-play"] == ["1", "0", "1", ""]
+    assert list(row.values())[:4] == ["Student 7", "2", "1", "3"]
+    assert [row[f"{MATCH} {end}"] for end in ("answer", "tries", "help")] == [
+        "'20%",
+        "2",
+        "solution",
+    ]
+    assert row["open-play answer"] == "It depends." and "not marked" not in marks.said
+
+
+def test_homework_is_marked_by_each_students_own_sheet(marks):
+    name = "homework-1-4821-{}-lucky-chance".format
+    both = {name(1): ["1/8"], name(3): ["1/8"], "homework-1-4821-3-gift-chance": ["3/9"]}
+    rows = marks({"a": hand_in("A", {name(4): ["1/8"]}), "b": hand_in("B", both)})
+    columns = [f"homework-1-4821{end}" for end in (" sheet", "-lucky-chance", "-gift-chance")]
+    assert [[row[c] for c in columns] for row in rows] == [["4", "0", ""], ["3", "1", "0"]]
+    assert "Of 2 sheets begun, 1-4821-3 is marked" in marks.said
+    assert "Youcountedthecardthatisshowing" in report() and "Lesson2,“" in report()
+
+
+@pytest.mark.parametrize("as_folder", [False, True])
+def test_a_delivery_is_read_however_it_is_wrapped_and_each_bad_file_is_named(marks, as_folder):
+    good = {
+        "Year 10/Zoë_123/work (1).json.txt": b"\xef\xbb\xbf" + hand_in("Zoë"),
+        "utf16": hand_in("Łukasz").decode().encode("utf-16"),
+        "ansi.json": hand_in("René").decode().encode("cp1252"),
+        "late.zip": zipped({"inner.dat": zipped({"x.json": hand_in("李")})}),
+    }
+    bad = {
+        "essay.docx": (zipped({"[Content_Types].xml": ""}), "it is a document"),
+        "photo.jpg": (b"\xff\xd8\xff" * 10**6, "it is not a hand-in: it is over 2 MB"),
+        "notes.txt": (b"1/5", "it is not a hand-in"),
+        "lesson.ipynb": (writes(v4.new_notebook()).encode(), "it is a notebook"),
+        "empty.json": (b"", "it is empty"),
+        "cut.json": (hand_in("Cut")[:30], "it is empty, cut short"),
+        "deep.json": (b'{"a":' * 10**5, "it is empty, cut short"),
+        "new.json": (hand_in("New", format=2), "a newer version"),
+        "odd.json": (hand_in("Odd", {MATCH: {"tries": [0.2]}}), "its answers cannot be read"),
+        "record.json": (b'{"format": 1}', "it has no name and no answers"),
+        "broken.zip": (zipped({"x": hand_in("X")})[:60], "it cannot be opened (a damaged zip)"),
+    }
+    clutter = dict.fromkeys(["__MACOSX/._utf16", "Year 10/.DS_Store"], b"\0\5")
+    files = good | clutter | {name: content for name, (content, _) in bad.items()}
+    if as_folder:
+        ZipFile(io.BytesIO(zipped(files))).extractall("class")
+    rows = marks(files, source="class" if as_folder else "class.zip")
+    assert [(r["name"], r[MATCH]) for r in rows] == [
+        (n, "1") for n in ("René", "Zoë", "Łukasz", "李")
+    ]
+    for name, (_, cause) in bad.items():
+        assert f"{name}: {cause}" in marks.said
+    assert f"{len(bad)} files not used" in marks.said
+    assert {*os.listdir()} - {"class"} == {"class.zip", "marks.csv", "marks-report.pdf"}
+
+
+def at(seconds, *tries):
+    return {MATCH: {"tries": list(tries), "at": seconds}}
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "right"),
+    [
+        (hand_in("Zoë"), hand_in(unicodedata.normalize("NFD", " zoë")), ["1"]),
+        (hand_in("Sam", {MATCH: ["1/6", "1/5"]}), hand_in("Sam", {MATCH: ["1/6"]}), ["1"]),
+        (hand_in("Sam", at(1, "1/"), id="a"), hand_in("Sam", at(2, "1/5"), id="a"), ["1"]),
+        (hand_in("Sam", id="a"), hand_in("Sam", id="b"), ["1", "1"]),
+        (hand_in("Sam", at(1, "1/5")), hand_in("Sam", at(2, "1/5")), ["1", "1"]),
+        (hand_in("Sam"), hand_in("Sam", {MATCH: ["1/6"]}), ["0", "1"]),
+    ],
+)
+def test_files_of_one_name_are_one_student_only_on_evidence_and_it_is_said(
+    marks, first, second, right
+):
+    rows = marks({"1.json": first, "2.json": second})
+    assert sorted(row[MATCH] for row in rows) == right
+    said = "2 rows have this name" if right[1:] else "Taken as the same student’s work"
+    assert said in marks.said and all(said in row["note"] for row in rows)
+
+
+def test_two_names_on_one_computer_and_two_files_with_no_name_keep_their_rows(marks):
+    files = {
+        "a": hand_in("A", id="x"),
+        "b": hand_in("B", id="x"),
+        "c": hand_in(""),
+        "d": hand_in(""),
+    }
+    assert [row["name"] for row in marks(files)] == ["A", "B", "class.zip/c", "class.zip/d"]
+
+
+def test_whatever_is_typed_stays_text(marks):
+    code = "__import__('os').mkdir('ran')"
+    answers = {MATCH: [code, "1/5"], "=2+2": ["=3+3"], "name": ["x"], "\x1b[2J": ["\ud800"]}
+    (row,) = marks({"../../@x.json": hand_in("=1+1", answers)})
+    assert (row["name"], row[f"{MATCH} answer"], row["'=2+2 answer"]) == ("'=1+1", "'1/5", "'=3+3")
+    assert "\x1b" not in marks.said and not os.path.exists("ran")
+
+
+@given(st.text("=+-@;,\"' \t\r\n1/aé", max_size=8))
+def test_no_cell_starts_a_formula_or_a_number_even_if_split_at_semicolons(typed):
+    first, *others = as_text(typed).split(";")
+    assert first[:1] in "'aé"
+    assert not any(piece.lstrip(' "').startswith(tuple("=+-@")) for piece in others)
+
+
+def test_earlier_marks_are_never_overwritten(marks, here):
+    marks({"a": hand_in("A")})
+    marks({"a": hand_in("A")})
+    assert len(list(here.glob("marks*"))) == 2
+    (here / "marks.csv").write_text("name\nedited\n")
+    assert marks({"a": hand_in("A")}) == [{"name": "edited"}]
+    assert "marks-2.csv (a different marks.csv was there" in marks.said
+    assert (here / "marks-2-report.pdf").exists()
+
+
+def test_the_report_has_the_hardest_first_with_its_commonest_mistake_and_its_lesson(marks):
+    tries = [["1/6", "1/5"], ["2/12"], ["1/2"], ["1/5"]]
+    marks(
+        {f"{n}": hand_in(f"Pupil{n}", {"all-known": ["5"], MATCH: t}) for n, t in enumerate(tries)}
+    )
+    page = report()
+    assert page.index(MATCH) < page.index("all-known") and "Pupil" not in page
+    assert "Rightatonce:5.Rightintheend:6." in page
+    assert "2students“1/6”" in page and "Onecardisalreadyfaceup" in page and "Lesson0,“" in page
+
+
+def test_the_report_is_one_page_however_much_went_wrong(marks):
+    wrong = {name: [*map(str, it.replies), "7" * 150] for name, it in EXERCISES.items()}
+    assert marks({"a": hand_in("A", wrong)}, "--paper", "letter")[0]["right"] == "0"
+    assert report().count("Teachagain") > 2
+
+
+def test_a_teachers_own_question_is_marked_from_their_notebook_which_is_not_run(marks, here):
+    code = """open("ran", "w")\nshow.question("ten", "?", 1/9, mistakes={"1/10": "Nine left."})"""
+    (here / "mine.ipynb").write_text(writes(v4.new_notebook(cells=[v4.new_code_cell(code)])))
+    files = {"a": hand_in("A", {"ten": ["10%", "2/18"]})}
+    assert "ten" not in marks(files)[0] and "not marked: ten. For questions" in marks.said
+    for earlier in here.glob("marks*"):
+        earlier.unlink()
+    assert marks(files, "--questions", "mine.ipynb")[0]["ten"] == "1"
+    assert "Nineleft." in report() and not os.path.exists("ran")
+
+
+@pytest.mark.parametrize(
+    ("limit", "cause"), [("MOST_FILES", "more than 5 files"), ("MOST_IN_ALL", "MB to read")]
+)
+def test_a_delivery_past_a_limit_is_refused_before_any_of_it_is_read(
+    marks, monkeypatch, limit, cause
+):
+    monkeypatch.setattr(collecting, limit, 5 if limit == "MOST_FILES" else 600)
+    monkeypatch.setattr(collecting, "parsed", pytest.fail)
+    assert marks(dict.fromkeys("abcdef", b" " * 90)) is None and cause in marks.said
+
+
+def test_a_zip_that_is_too_deep_or_oddly_packed_is_named_and_the_rest_are_marked(marks):
+    deep = hand_in("Deep")
+    for _ in range(collecting.MOST_ZIPS_DEEP):
+        deep = zipped({"z": deep})
+    files = {"a": hand_in("A"), "deep": deep, "odd": zipped({"x": hand_in("X")}, ZIP_BZIP2)}
+    assert [row["name"] for row in marks(files)] == ["A"]
+    assert "only 4 deep" in marks.said and "odd/x: it is packed in an unusual way" in marks.said
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs links and pipes")
+def test_a_link_is_not_followed_and_a_pipe_is_not_opened(marks, here):
+    (here / "class").mkdir()
+    (here / "class/a").write_bytes(hand_in("A"))
+    (here / "class/loop").symlink_to(here)
+    os.mkfifo(here / "class/pipe")
+    assert len(marks({}, source="class")) == 1 and marks.said.count("it is a link, or not") == 2
+
+
+@pytest.mark.parametrize(
+    ("source", "flags", "cause"),
+    [
+        ("nowhere", [], "no folder or zip called nowhere"),
+        ("class.zip", [], "no hand-in that can be used"),
+        ("class.zip", ["--out", "marks.xlsx"], "ends in .csv"),
+        ("class.zip", ["--questions", "class.zip"], "class.zip is not one"),
+    ],
+)
+def test_with_nothing_to_mark_nothing_is_written(marks, source, flags, cause):
+    assert marks({}, *flags, source=source) is None and cause in marks.said
