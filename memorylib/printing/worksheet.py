@@ -3,17 +3,18 @@
 from collections.abc import Sequence
 
 from ..checks import whole
+from ..course.words import MOVES, PASS, POSITION, SECOND_CARDS, WORTH
 from ..exact.derivation import Derivation, explain
-from ..exact.values import move_values, value
-from ..notation import counted, fraction, signed, with_decimal
+from ..exact.values import move_values
+from ..notation import counted, signed, with_decimal
 from ..pictures.cards import card
 from ..pictures.marks import Box, Text, stacked
 from ..pictures.trees import tree
 from ..rules import Move, known_needed
+from .by_hand import Numbers, numbers_for
 from .layout import BODY, INDENT, LEADING, MARGIN, WIDTH, Column, line, measure, wrapped
 from .pdf import Page
 from .sizes import MOST_PAIRS, Size
-from .words import MOVES, POSITION, SECOND_CARDS
 
 SUM_HEIGHT, QUESTION_HEIGHT = 38, 24
 
@@ -58,48 +59,47 @@ def _table(column: Column, steps: Derivation) -> None:
     column.y += 54
 
 
-def _given(column: Column, moves: Sequence[Derivation]) -> None:
+def _given(column: Column, numbers: Numbers) -> None:
     """Say how to find a worth, and print the values of the positions that the cases lead to."""
-    column.text(
-        "Your expected lead from here: the pairs that you will take minus the pairs that they "
-        "(your opponent) will take, on average, if both play their best. For a row of a tree, "
-        "count +1 if you take a pair, or −1 if you give them a gift: a pair whose two cards are "
-        "now known. Then add the number below if you move next, or subtract it if they do.",
-        "worth",
-    )
-    reached = {(c.after.n, c.after.k) for steps in moves for c in steps.cases if c.after}
-    if not reached:
+    column.text(f"{WORTH} {numbers.note}".strip(), "worth")
+    if not numbers.given:
         return
-    left, y, pitch = column.left + INDENT, column.y + 17, (WIDTH - INDENT) / max(4, len(reached))
+    left, y = column.left + INDENT, column.y + 17
+    pitch = (WIDTH - INDENT) / max(4, len(numbers.given))
     for offset, words in ((-6, "Worth to"), (6, "the mover")):
         column.add(Text(column.left, y + offset, words, BODY, anchor="start", bold=True))
-    for index, (n, k) in enumerate(sorted(reached)):
+    for index, ((n, k), worth) in enumerate(numbers.given.items()):
         x = left + index * pitch
         column.add(
             Box(x, y - 15, pitch - 4, 30, "wash", radius=5),
             Text(x + 4, y, f"({n}, {k})", BODY, anchor="start", bold=True),
-            *stacked(x + 18 + pitch / 2, y, signed(fraction(value(n, k))), 9),
+            *stacked(x + 18 + pitch / 2, y, signed(numbers.written(worth)), 9),
         )
     column.y += 40
 
 
-def _move(column: Column, steps: Derivation, key: bool) -> None:
-    """Set a move's tree, and below it the sum that gives its worth."""
-    column.picture(tree(steps, blank=not key), 0.76, keep=SUM_HEIGHT + QUESTION_HEIGHT)
+def _move(column: Column, steps: Derivation, numbers: Numbers, key: bool) -> None:
+    """Set a move's tree, and below it the sum that gives its worth. A pass needs no tree."""
+    label = "Chance × worth, added up:"
+    if steps.move == Move.ZERO:
+        column.need(SUM_HEIGHT + QUESTION_HEIGHT + 8)
+        column.y += 8
+        label = "The pass, from the other moves:"
+    else:
+        column.picture(tree(steps, blank=not key), 0.76, keep=SUM_HEIGHT + QUESTION_HEIGHT)
     left, y = column.left + 8, column.y + 14
-    start = left + measure("Chance × worth, added up:") + 8
-    column.add(Text(left, y, "Chance × worth, added up:", BODY, anchor="start"))
+    start = left + measure(label) + 8
+    column.add(Text(left, y, label, BODY, anchor="start"))
     box = column.right - 64
-    column.add(Text(box - 10, y, "=", 12), Box(box, y - 16, 64, 32, None, "ink", 4, 1.4))
+    sign = "≈" if numbers.places else "="
+    column.add(Text(box - 10, y, sign, 12), Box(box, y - 16, 64, 32, None, "ink", 4, 1.4))
     if key:
-        terms = (
-            f"({case.counting})({case.working})".replace(" ", "\u00a0") for case in steps.cases
-        )
-        lines = wrapped(" + ".join(terms), box - 22 - start)
+        lines = wrapped(numbers.working(steps), box - 22 - start)
         for index, words in enumerate(lines):
             at = y + LEADING * (index - (len(lines) - 1) / 2)
             column.add(Text(start, at, words, BODY, anchor="start"))
-        column.add(*stacked(box + 35, y, signed(fraction(steps.value)), 10, bold=True))
+        worth = numbers.written(numbers.worth(steps.move))
+        column.add(*stacked(box + 35, y, signed(worth), 10, bold=True))
     else:
         column.add(line(start, box - 22, y + 12))
     column.y += SUM_HEIGHT
@@ -132,22 +132,28 @@ def worksheet(size: Size, moves: Sequence[Derivation], *, key: bool) -> list[Pag
         column.add(line(column.right - 160, column.right, MARGIN + 16))
     column.text(POSITION)
     _table(column, moves[0])
-    for steps in moves:
+    numbers = numbers_for(moves)
+    worked = numbers.moves
+    for steps in worked:
         words = (SECOND_CARDS if steps.after_new_card else MOVES)[steps.move]
-        column.text(words, steps.move.label)
+        column.text(f"{words} {PASS}" if steps.move == Move.ZERO else words, steps.move.label)
     column.text(
         "On a branch, write the share of the unseen cards that lead that way (the card shown is "
         "one example). Multiply along the branches for a row’s chance. A sure thing has chance 1.",
         "chance",
     )
-    _given(column, moves)
-    for steps in moves:
-        _move(column, steps, key)
-    question = "Which move is best?" if several else "Who can expect to gain?"
+    _given(column, numbers)
+    for steps in worked:
+        _move(column, steps, numbers, key)
+    question = "Which move is best?" if several else f"Who gains by the {moves[0].move.label}?"
     start = column.left + measure(question, 12.5, bold=True) + 10
     column.heading(question)
     if key:
         column.add(Text(start, column.y - 10.5, verdict(moves), 11, anchor="start"))
     else:
         column.add(line(start, column.right, column.y - 4))
+    if key and numbers.places:
+        column.text(
+            "The trees and that answer are exact. The sums are rounded, as a student’s are."
+        )
     return column.pages

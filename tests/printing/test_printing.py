@@ -14,10 +14,11 @@ from pypdf import PdfReader
 
 import memorylib as ml
 from memorylib.exact.published_rule import CLAUSES, EXCEPTIONS
-from memorylib.notation import fraction, signed
+from memorylib.notation import signed
 from memorylib.pictures.marks import Text
 from memorylib.pictures.shapes import NAMES
 from memorylib.printing import main
+from memorylib.printing.by_hand import numbers_for
 from memorylib.printing.card_sheets import deck
 from memorylib.printing.layout import MARGIN, measure
 from memorylib.printing.saving import save
@@ -122,21 +123,38 @@ def test_the_sheets_instructions_and_numbers_give_the_keys_answers(n, k, new_car
         for key in (False, True)
     )
 
-    def stacked(number):  # the top, the bottom, then the sign
-        text = signed(fraction(number))
+    numbers, found = numbers_for(moves), {}
+
+    def printed(number):  # a fraction is its top, its bottom, then its sign
+        text = signed(numbers.written(number))
+        assert "/" not in text or number.q <= 50
         return text[1:].replace("/", "") + text[0] if "/" in text else text
 
-    for move, worth in ml.move_values(n, k, after_new_card=new_card).items():
+    assert (n, k) not in numbers.given  # which would be the answer itself
+    exact = ml.move_values(n, k, after_new_card=new_card)
+    for move in sorted(exact, reverse=True):
         total = 0
-        for case in ml.explain(n, k, move, after_new_card=new_card).cases:
+        for case in ml.explain(n, k, move, after_new_card=new_card).cases if move else ():
             given = 0
             if after := case.after:
-                given = ml.value(after.n, after.k)
-                assert f"({after.n}, {after.k}){stacked(given)}" in sheet
+                given = numbers.given[after.n, after.k]
+                assert f"({after.n}, {after.k}){printed(given)}" in sheet
             taken = case.branch.points[0] - case.branch.points[1]
             total += case.chance * (taken - given if case.branch.seats % 2 else taken + given)
-            assert case.working in key.replace("\u00a0", " ")
-        assert total == worth and stacked(worth) in key
+        found[move] = total if move else -max(0, *found.values())
+        error = 10**-numbers.places if numbers.places else 0
+        assert abs(found[move] - exact[move]) <= error
+        assert (
+            abs(numbers.worth(move) - found[move]) <= error and printed(numbers.worth(move)) in key
+        )
+    best = [move for move in exact if numbers.worth(move) == max(map(numbers.worth, exact))]
+    assert best == [move for move in exact if exact[move] == max(exact.values())]
+
+
+def test_a_pass_alone_is_worked_from_the_other_moves():
+    numbers = numbers_for(derivations(4, 2, 0, False))
+    assert [steps.move for steps in numbers.moves] == [1, 2, 0]
+    assert numbers.working(numbers.moves[-1]) == "The best is worth 4/15, so they would play it."
 
 
 @pytest.mark.parametrize("paper", PAPERS)
