@@ -1,0 +1,83 @@
+"""A run of a lesson at build time: how each cell looks when alive, and what it imports."""
+
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+import memorylib
+from memorylib.course.journal import keep_in
+from memorylib.course.storage import InMemory
+from memorylib.panels.panel import Panel
+from memorylib.pictures.picture import fit_to
+
+from .cells import Cells, Result
+from .links import to_pages
+from .outputs import bundle, shown
+from .session import Session
+
+# What a reader's first click or first edit is likely to import, though no cell does.
+LIKELY = "encodings.latin_1 encodings.utf_8_sig encodings.utf_16 encodings.cp437 statistics"
+
+
+def _library_imports() -> None:
+    """Import each module of the library that can do without numpy and the absent packages."""
+    root = Path(memorylib.__file__).parent
+    had = sys.modules.get("numpy")
+    sys.modules["numpy"] = had  # type: ignore[assignment]  # None makes an import fail
+    for path in sorted(root.rglob("[a-z]*.py")):
+        if path.parent.name != "printing" and path.stem != "cli":
+            with suppress(ImportError):
+                import_module(".".join(path.relative_to(root.parent).with_suffix("").parts))
+    if had is None:
+        del sys.modules["numpy"]
+
+
+def _still(result: Result) -> str:
+    return "".join(
+        bundle(thing)["text/html"] if isinstance(thing, Panel) else shown(thing)
+        for thing in result.things
+    )
+
+
+def rehearse(
+    code: list[tuple[str, bool]],
+    lessons: list[str],
+    widths: dict[str, int],
+    begin_cell: Callable[[], object],
+) -> list[dict[str, Any]]:
+    """Return, for each cell, the fields of a `Rehearsed`."""
+    for name in LIKELY.split():
+        import_module(name)
+    _library_imports()
+    Session(lambda message: None)
+    records = []
+    keep_in(InMemory())
+    fit_to(widths["wide"])
+    cells = Cells(code)
+    for place in range(len(code)):
+        begin_cell()
+        result = cells.run(place)
+        alive = any(isinstance(thing, Panel) for thing in result.things) and not result.failed
+        html = to_pages(result.html, lessons)
+        records.append(
+            {
+                "wide": html,
+                "narrow": html,
+                "still": to_pages(_still(result), lessons) if alive else "",
+                "failed": result.failed,
+                "lacks": result.lacks,
+                "numpy": "numpy" in sys.modules,
+            }
+        )
+    keep_in(InMemory())
+    fit_to(widths["narrow"])
+    cells = Cells(code)
+    for place, record in enumerate(records):
+        if "<svg" in str(record["wide"]) and not record["failed"]:
+            begin_cell()
+            if not (result := cells.run(place)).failed:
+                record["narrow"] = to_pages(result.html, lessons)
+    return records
