@@ -2,7 +2,6 @@
 
 import io
 import os
-import sys
 import zipfile
 from collections.abc import Callable
 from importlib.machinery import ModuleSpec
@@ -37,8 +36,3 @@ class Packs:
 def module_name(path: str) -> str:
     """Return the name by which a file is imported."""
     return path.partition(".")[0].removesuffix("/__init__").replace("/", ".")
-
-
-def install(index: dict[str, list[str]], fetch: Callable[[str], bytes | None]) -> None:
-    """Let `import` reach the packs."""
-    sys.meta_path.append(Packs(index, fetch))

@@ -1,0 +1,63 @@
+// What makes a page comfortable, with or without Python: the theme, the contents, printing, scrolling.
+
+import { remember } from "./site.js";
+
+const root = document.documentElement;
+
+const themeButton = document.querySelector("#theme");
+const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
+const isDark = () => (root.dataset.theme ? root.dataset.theme === "dark" : systemIsDark.matches);
+const showTheme = () => themeButton.setAttribute("aria-pressed", isDark());
+themeButton.onclick = () => {
+  root.dataset.theme = isDark() ? "light" : "dark";
+  remember("theme", root.dataset.theme);
+  showTheme();
+};
+systemIsDark.onchange = showTheme;
+showTheme();
+
+const contents = document.querySelector("#contents");
+document.querySelector("#open-contents").onclick = () => contents.showModal();
+for (const dialog of document.querySelectorAll("dialog")) {
+  // A click on the backdrop has the dialog itself for its target.
+  dialog.onclick = ({ target }) => (target === dialog || target.closest("a[href], .close")) && dialog.close();
+}
+
+const printing = document.querySelector("#print");
+document.querySelector("#open-print")?.addEventListener("click", () => printing.showModal());
+for (const button of printing?.querySelectorAll("[data-solutions]") ?? []) {
+  button.onclick = () => {
+    root.dataset.solutions = button.dataset.solutions;
+    printing.close();
+    print();
+  };
+}
+let opened = [];
+addEventListener("beforeprint", () => {
+  if (root.dataset.solutions !== "with") return;
+  opened = [...document.querySelectorAll("main details:not([open], .folded-code)")];
+  for (const fold of opened) fold.open = true;
+});
+addEventListener("afterprint", () => {
+  for (const fold of opened.splice(0)) fold.open = false;
+});
+
+// Whatever scrolls must be within reach of the keyboard, and Safari does not see to that.
+function markScrollers() {
+  for (const box of document.querySelectorAll('main :is(.output, .still, .wide, .katex-display, pre, .html, [style*="overflow"])')) {
+    const overflows = box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 1;
+    const scrolls = overflows && /auto|scroll/.test(getComputedStyle(box).overflow);
+    if (scrolls === "scrolls" in box.dataset || (scrolls && box.hasAttribute("tabindex"))) continue;
+    box.toggleAttribute("data-scrolls", scrolls);
+    if (scrolls) box.tabIndex = 0;
+    else box.removeAttribute("tabindex");
+  }
+}
+let timer;
+function soon() {
+  clearTimeout(timer);
+  timer = setTimeout(markScrollers, 300);
+}
+const main = document.querySelector("main");
+new MutationObserver(soon).observe(main, { childList: true, subtree: true });
+new ResizeObserver(soon).observe(main);

@@ -1,0 +1,24 @@
+// The strip at the foot of the window: what Python is doing, and what the reader must be told.
+
+const activity = document.querySelector("#activity");
+const [words, bar, stop] = activity.children;
+const notices = document.querySelector("#notices");
+
+/** Say what is going on, or with no words, nothing. `share` is how far it has got. */
+export function showActivity(text, { share, stopping } = {}) {
+  activity.hidden = !text;
+  if (words.textContent !== text) words.textContent = text;
+  if (share === undefined) bar.removeAttribute("value");
+  else bar.value = share;
+  stop.hidden = !stopping;
+  stop.onclick = stopping;
+}
+
+/** Show a sentence until the reader closes it. */
+export function tell(text) {
+  if ([...notices.children].some((notice) => notice.firstChild.textContent === text)) return;
+  const notice = document.querySelector("#notice").content.firstElementChild.cloneNode(true);
+  notice.firstChild.textContent = text;
+  notice.lastChild.onclick = () => notice.remove();
+  notices.append(notice);
+}

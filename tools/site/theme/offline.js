@@ -1,0 +1,75 @@
+// The service worker. It keeps each page that has been opened, with all that the page needs.
+// Every other file has a digest in its address, so only a page can be out of date.
+
+const BUILD = {{ build | tojson }};
+const SITE = new URL("./", location);
+const CACHE = `memorylib ${SITE.pathname}`;
+const PATIENCE_MILLISECONDS = 4000;
+
+const pathOf = (address) => decodeURIComponent(new URL(address).pathname.slice(SITE.pathname.length)) || "index.html";
+const addressOf = (path) => new URL(path.split("/").map(encodeURIComponent).join("/"), SITE);
+const isPage = (path) => Object.hasOwn(BUILD.pages, path);
+
+async function fetched(path, cache) {
+  const response = await fetch(addressOf(path), { cache });
+  if (!response.ok) throw new Error(`${path}: ${response.status}`);
+  // A browser will not open a page from a response that was redirected.
+  return new Response(response.body, { headers: response.headers });
+}
+
+/** Store what a page needs, and only then the page. */
+async function keep(page) {
+  const copies = await caches.open(CACHE);
+  const missing = async (path) =>
+    (await copies.match(addressOf(path))) ?? copies.put(addressOf(path), await fetched(path, "force-cache"));
+  await Promise.all([...BUILD.shared, ...BUILD.pages[page]].map(missing));
+  const response = await fetched(page, "no-cache");
+  // During a change of build, the page may be another build's, and need other files.
+  if (!(await response.clone().text()).includes(BUILD.name)) throw new Error(`${page} is of another build`);
+  await copies.put(addressOf(page), response);
+}
+
+async function keptPaths() {
+  return (await (await caches.open(CACHE)).keys()).map((request) => pathOf(request.url));
+}
+
+// A new build takes over only once it has replaced every page that the last one kept.
+addEventListener("install", (event) => {
+  event.waitUntil((async () => {
+    for (const page of (await keptPaths()).filter(isPage)) await keep(page);
+    await skipWaiting();
+  })());
+});
+
+addEventListener("activate", (event) => {
+  event.waitUntil((async () => {
+    const copies = await caches.open(CACHE);
+    for (const path of await keptPaths()) {
+      if (!isPage(path) && !BUILD.folders.some((folder) => path.startsWith(folder))) await copies.delete(addressOf(path));
+    }
+    await clients.claim();
+  })());
+});
+
+addEventListener("message", (event) => {
+  if (isPage(event.data)) event.waitUntil(keep(event.data).then(() => event.source.postMessage("kept")));
+});
+
+async function newestPage(request, path) {
+  const copy = await caches.match(addressOf(path), { cacheName: CACHE });
+  const fresh = fetch(request, { cache: "no-cache" });
+  if (!copy) return fresh;
+  const slow = new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS, copy));
+  return Promise.race([fresh.then((response) => (response.status < 500 ? response : copy), () => copy), slow]);
+}
+
+addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.method !== "GET" || !request.url.startsWith(SITE.href)) return;
+  const path = pathOf(request.url);
+  const page = [path, `${path}.html`].find(isPage); // some hosts drop the ending
+  if (page) event.respondWith(newestPage(request, page));
+  else if (/^(assets|python)\//.test(path)) {
+    event.respondWith(caches.match(addressOf(path), { cacheName: CACHE }).then((copy) => copy ?? fetch(request)));
+  }
+});
