@@ -1,29 +1,33 @@
 """One lesson as an article: its cells, with what only makes sense in a notebook rewritten."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from urllib.parse import quote, unquote, urlsplit
 
 from bs4 import BeautifulSoup
 
-from .cells import cell_html
-from .lessons import Lesson
+from .cells import code_html
+from .lessons import Lesson, is_code, joined, tags
 from .programs import SiteError
+from .prose import prose, typeset
+from .rehearsal import Rehearsed
 
-# How memorylib.panels.panel ends the still that stands in for a widget.
-RUN_NOTE = "▶ Run this cell"
 # The page shows a lesson's number by itself, whether or not the heading starts with it.
 NUMBERING = re.compile(r"^(Lesson )?\d+\s*[.:·–—-]\s*")
+GUESS = re.compile(r"show\.guess\(|\.reveal\(")
+SETTINGS = re.compile(r"\(shown here: (.*)\)", re.DOTALL)
+FOLDS = {"Hint": "ml-hint", "Solution": "ml-solution"}
 
 
 @dataclass(frozen=True)
 class Article:
-    """A lesson's title, its opening paragraph and everything below its title."""
+    """A lesson's title, its opening paragraph, its sections and everything below its title."""
 
     lesson: Lesson
     title: str
     opening: str
+    sections: dict[str, str]  # {id: heading}
     body: str
 
     @property
@@ -32,8 +36,23 @@ class Article:
         return self.title.partition(":")[0]
 
 
+def _parts(lesson: Lesson, rehearsed: Sequence[Rehearsed]) -> Iterator[str]:
+    place, guess = 0, None
+    for cell in lesson.cells:
+        source, html = joined(cell["source"]), ""
+        after = guess if "after-guess" in tags(cell) else None
+        if is_code(cell):
+            html = code_html(cell, place, rehearsed[place])
+            if GUESS.search(source) and rehearsed[place].still:
+                guess = place
+            place += 1
+        elif cell["cell_type"] == "markdown":
+            html = prose(source)
+        yield html if after is None else f'<div data-after-guess="{after}">{html}</div>'
+
+
 def _link_lessons(soup: BeautifulSoup, lesson: Lesson, course: Sequence[Lesson]) -> None:
-    pages = {other.file: other.page for other in course}
+    pages = {name: other.page for other in course for name in (other.file, other.page)}
     for link in soup.select("a[href]"):
         address = urlsplit(str(link["href"]))
         if address.scheme or address.netloc or not address.path:
@@ -43,27 +62,43 @@ def _link_lessons(soup: BeautifulSoup, lesson: Lesson, course: Sequence[Lesson])
         link["href"] = address._replace(path=quote(page)).geturl()
 
 
-def _link_notes(soup: BeautifulSoup, lesson: Lesson) -> None:
-    for note in soup.select(".output i"):
-        if (text := note.get_text()).startswith(RUN_NOTE):
-            link = soup.new_tag("a", attrs={"class": "run", "href": lesson.live})
-            link.string = "▶ Open the live copy"
-            note.replace_with(link, text.removeprefix(RUN_NOTE))
+def _reword_notes(soup: BeautifulSoup) -> None:
+    """A still ends by saying how to run a notebook. Here, only its settings are still true."""
+    older = [i for i in soup.select(".cell i") if i.get_text().startswith("▶ Run this cell")]
+    for note in [*soup.select(".ml-wake"), *older]:
+        settings = SETTINGS.search(note.get_text().partition(", run all the cells")[0])
+        note.string = f"Shown here: {settings[1]}." if settings else ""
 
 
-def article(lesson: Lesson, course: Sequence[Lesson]) -> Article:
-    """Return a lesson, with its links leading to the other pages and to its live copy."""
-    soup = BeautifulSoup("".join(map(cell_html, lesson.notebook["cells"])), "html.parser")
-    for pilcrow in soup.select(".anchor-link"):
-        pilcrow.decompose()
-    for heading in soup.select(".prose :is(h2, h3, h4, h5, h6)[id]"):
-        heading["id"] = unquote(str(heading["id"]))
+def _parsed(html: str) -> BeautifulSoup:
+    return BeautifulSoup(html, "html.parser")
+
+
+def check(lesson: Lesson, course: Sequence[Lesson]) -> None:
+    """Refuse a lesson that cannot be a page. This is quick, and running the lesson is not."""
+    texts = [joined(cell["source"]) for cell in lesson.cells if cell["cell_type"] == "markdown"]
+    soup = _parsed("".join(map(prose, texts)))
     if len(headings := soup.select("h1")) != 1:
         raise SiteError(f"{lesson.file} must have one '# Title' heading; it has {len(headings)}")
-    title = NUMBERING.sub("", headings[0].extract().get_text().strip())
+    _link_lessons(soup, lesson, course)
+
+
+def article(lesson: Lesson, course: Sequence[Lesson], rehearsed: Sequence[Rehearsed]) -> Article:
+    """Return a lesson that has passed `check`, with its links leading to the other pages."""
+    soup = _parsed("".join(_parts(lesson, rehearsed)))
+    for heading in soup.select(".prose :is(h2, h3, h4, h5, h6)[id]"):
+        heading["id"] = unquote(str(heading["id"]))
+    title = NUMBERING.sub("", soup.select(".prose h1")[0].extract().get_text().strip())
+    opening = next((part.get_text() for part in soup.select(".prose p")), "")
+    sections = {str(heading["id"]): heading.get_text() for heading in soup.select(".prose h2[id]")}
     for table in soup.select(".prose table"):  # a wide one must scroll, and not widen the page
         table.wrap(soup.new_tag("div", attrs={"class": "wide"}))
+    for fold in soup.select(".prose details"):
+        if fold.summary and (look := FOLDS.get(fold.summary.get_text().strip())):
+            fold["class"] = look
+    for control in soup.select("[data-control]"):  # the living panel will have numbers of its own
+        del control["data-control"]
     _link_lessons(soup, lesson, course)
-    _link_notes(soup, lesson)
-    opening = soup.select_one(".prose p")
-    return Article(lesson, title, opening.get_text() if opening else "", str(soup))
+    _reword_notes(soup)
+    typeset(soup)
+    return Article(lesson, title, opening, sections, str(soup))

@@ -1,12 +1,38 @@
 """The whole build, from a folder of notebooks to a folder for a web host."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from .lessons import LIVE, read_lessons
+from .article import check
+from .bundles import write_bundles
+from .lessons import LIVE, Lesson, read_lessons
 from .live import write_live
 from .output import built_before, replace_site
-from .pages import write_pages
+from .pages import FRONT, write_pages
+from .rehearsal import Rehearsed, rehearse
+
+
+def _warn(lesson: Lesson, cells: Sequence[Rehearsed]) -> None:
+    for (source, _), cell in zip(lesson.code, cells, strict=True):
+        if cell.failed:
+            why = f"needs {cell.lacks}" if cell.lacks else f"ends with “{cell.error}”"
+            start = source.strip().splitlines()[0][:40]
+            print(f"{lesson.file}: the cell “{start}” {why}, so its page shows what was saved.")
+
+
+def write_living_pages(lessons: Sequence[Lesson], folder: Path) -> None:
+    """Write all of the site but JupyterLite."""
+    for lesson in lessons:
+        check(lesson, lessons)
+    everything = [FRONT, *lessons]
+    with TemporaryDirectory() as temporary:
+        job = Path(temporary).resolve()
+        done = rehearse(everything, job)
+        python = write_bundles(job, folder)
+    for lesson, cells in zip(everything, done, strict=True):
+        _warn(lesson, cells)
+    write_pages(lessons, dict(zip([x.file for x in everything], done, strict=True)), python, folder)
 
 
 def build(notebooks: Path, folder: Path) -> None:
@@ -15,7 +41,7 @@ def build(notebooks: Path, folder: Path) -> None:
     lessons = read_lessons(notebooks)
     with TemporaryDirectory() as temporary:
         draft = Path(temporary).resolve()
-        write_pages(lessons, draft)
+        write_living_pages(lessons, draft)
         write_live(lessons, draft / LIVE)
         # Where GitHub Pages serves a branch, it would otherwise drop names that start with "_".
         (draft / ".nojekyll").touch()

@@ -1,69 +1,90 @@
-"""A notebook's cells as HTML, with the outputs that were saved in it."""
+"""A cell of code as HTML: its code, and what it shows until Python starts."""
 
 import ast
-import re
 from collections.abc import Callable
 from html import escape
 from typing import Any
 
-from nbconvert.filters.markdown_mistune import markdown2html_mistune
 from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
-from .lessons import joined
+from .kernel.outputs import FORMATS as LIVE_FORMATS
+from .kernel.outputs import plain
+from .lessons import Cell, joined, tags
+from .prose import prose
+from .rehearsal import Rehearsed
 
-FORMATTER = HtmlFormatter(style="xcode", cssclass="code", wrapcode=True)
-CODE_STYLE = "\n".join(FORMATTER.get_token_style_defs(".code"))  # type: ignore[no-untyped-call]
-TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]*m")
-
-
-def _prose(markdown: str) -> str:
-    return f'<div class="prose">{markdown2html_mistune(markdown)}</div>'
-
-
-def _plain(text: str) -> str:
-    return f"<pre>{escape(TERMINAL_COLOUR.sub('', text))}</pre>"
-
-
+# Their code is only the question's own words, with its answer.
+QUESTIONS = ("show.check", "show.guess", "show.hints", "show.progress")
 # Best first. A widget's own view is not here: it needs a kernel, and its still is the HTML.
 FORMATS: dict[str, Callable[[str], str]] = {
     "text/html": str,
-    "text/markdown": _prose,
-    "text/latex": lambda latex: f'<div class="prose">{escape(latex)}</div>',
-    "image/png": lambda data: f'<img alt="A picture" src="data:image/png;base64,{escape(data)}">',
-    "text/plain": _plain,
+    "text/markdown": prose,
+    **{kind: show for kind, (_, show) in LIVE_FORMATS.items()},
+    "text/plain": plain,
 }
 
 
-def _output(output: dict[str, Any]) -> str:
+def _saved(output: dict[str, Any]) -> str:
     if output["output_type"] == "stream":
-        return _plain(joined(output["text"]))
+        return plain(joined(output["text"]))
     if output["output_type"] == "error":
-        return _plain(f"{output['ename']}: {output['evalue']}")
+        return plain(f"{output['ename']}: {output['evalue']}", "fault")
     data = output["data"]
     return next((show(joined(data[kind])) for kind, show in FORMATS.items() if kind in data), "")
 
 
-def _only_shows(source: str) -> bool:
-    """Whether code is one call such as show.cards(...), which says no more than its output."""
+def _only_call(source: str) -> str:
+    """Return the name of the function, if the code is one call and nothing more."""
     try:
         code = ast.parse(source, mode="eval").body
     except SyntaxError:
-        return False
-    return isinstance(code, ast.Call) and ast.unparse(code.func).startswith("show.")
-
-
-def cell_html(cell: dict[str, Any]) -> str:
-    """Return one cell. Code is folded away if it is the set-up, is hidden, or only shows."""
-    source, metadata = joined(cell["source"]), cell.get("metadata", {})
-    if cell["cell_type"] == "markdown":
-        return _prose(source)
-    if cell["cell_type"] != "code" or not source.strip():
         return ""
-    code: str = highlight(source, PythonLexer(), FORMATTER)
-    setup = "setup" in metadata.get("tags", [])
-    if setup or metadata.get("jupyter", {}).get("source_hidden") or _only_shows(source):
+    return ast.unparse(code.func) if isinstance(code, ast.Call) else ""
+
+
+def _code(cell: Cell, place: int, note: str) -> str:
+    """Return the code. It is folded away if it is the set-up, is hidden, or only shows."""
+    source = joined(cell["source"])
+    if (call := _only_call(source)) in QUESTIONS and not note:
+        return ""
+    coloured = highlight(source, PythonLexer(stripnl=False), HtmlFormatter(nowrap=True))
+    code = (
+        f'<div class="editor"><div class="code" data-label="Code of cell {place + 1}" tabindex="0">'
+        f"<div><pre><code>{coloured}</code></pre></div></div>"
+        '<div class="buttons"><button type="button" disabled>Run</button>'
+        '<button type="button" hidden>Reset</button><span class="note" role="status"></span></div>'
+        "</div>"
+    )
+    setup = "setup" in tags(cell)
+    hidden = cell.get("metadata", {}).get("jupyter", {}).get("source_hidden")
+    if setup or hidden or call.startswith("show."):
         label = "Set-up code" if setup else "Code"
-        code = f'<details class="folded-code"><summary>{label}</summary>{code}</details>'
-    return code + "".join(f'<div class="output">{_output(o)}</div>' for o in cell["outputs"])
+        return f'<details class="folded-code"><summary>{label}</summary>{code}</details>'
+    return code
+
+
+def _note(rehearsed: Rehearsed, saved: str) -> str:
+    if not rehearsed.failed:
+        return ""
+    why = f"needs {rehearsed.lacks}, which is not available" if rehearsed.lacks else "does not run"
+    kept = " Above is what it showed in the notebook." if saved else ""
+    return f'<p class="kept">This code {escape(why)} on this page.{kept}</p>'
+
+
+def code_html(cell: Cell, place: int, rehearsed: Rehearsed) -> str:
+    """Return a cell of code. If it failed in the rehearsal, it shows what the notebook saved."""
+    saved = "".join(map(_saved, cell.get("outputs", []))) if rehearsed.failed else ""
+    note, shown = _note(rehearsed, saved), rehearsed.wide
+    if rehearsed.failed:
+        shown = saved
+    elif rehearsed.narrow != rehearsed.wide:
+        shown = f'<div class="if-wide">{shown}</div><div class="if-narrow">{rehearsed.narrow}</div>'
+    panel = bool(rehearsed.still)
+    return (
+        f'<div class="cell" data-cell="{place}"{" data-panel" * panel}>{_code(cell, place, note)}'
+        f'<div class="output"{" inert" * panel}>{shown}</div>'
+        + (f'<div class="still">{rehearsed.still}</div>' if panel else note)
+        + "</div>"
+    )

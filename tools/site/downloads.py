@@ -1,16 +1,14 @@
 """Other people's code, fetched once with npm and pip and kept for the next build."""
 
 import hashlib
-import shutil
 import tarfile
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from .programs import ROOT, SiteError, run, run_module
+from .programs import ROOT, node_program, run, run_module
 
 CACHE = ROOT / ".venv" / "site-downloads"
-NO_NPM = "npm was not found, and the site needs it to fetch Pyodide and MathJax: install Node.js"
 
 
 def _cached(name: str, fetch: Callable[[Path], None]) -> Path:
@@ -31,11 +29,10 @@ def unpack_npm(package: str, version: str, wanted: Iterable[str], target: Path) 
     """Copy the files of an npm package whose paths start with one of `wanted`."""
 
     def fetch(folder: Path) -> None:
-        if not (npm := shutil.which("npm")):
-            raise SiteError(NO_NPM)
+        npm = node_program("npm")
         run(f"fetch {package} with npm", [npm, "pack", f"{package}@{version}"], folder)
 
-    (archive,) = _cached(f"{package}-{version}", fetch).glob("*.tgz")
+    (archive,) = _cached(f"{package.replace('/', '-')}-{version}", fetch).glob("*.tgz")
     starts = tuple(wanted)
     with tarfile.open(archive) as files:
         for member in files:

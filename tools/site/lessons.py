@@ -10,10 +10,22 @@ from .programs import SiteError
 
 LIVE = "live"
 
+Cell = dict[str, Any]
+
 
 def joined(text: str | list[str]) -> str:
     """Return a notebook's text, which the file may hold line by line."""
     return "".join(text)
+
+
+def tags(cell: Cell) -> list[str]:
+    """Return a cell's tags."""
+    return list(cell.get("metadata", {}).get("tags", []))
+
+
+def is_code(cell: Cell) -> bool:
+    """Whether a cell has something to run."""
+    return cell["cell_type"] == "code" and bool(joined(cell["source"]).strip())
 
 
 @dataclass(frozen=True)
@@ -22,6 +34,16 @@ class Lesson:
 
     file: str
     notebook: dict[str, Any]
+
+    @property
+    def cells(self) -> list[Cell]:
+        """The cells that belong on its page."""
+        return [cell for cell in self.notebook["cells"] if "notebook-only" not in tags(cell)]
+
+    @property
+    def code(self) -> list[tuple[str, bool]]:
+        """For each of those with code: its source, and whether it shows anything."""
+        return [(joined(c["source"]), bool(c.get("outputs"))) for c in self.cells if is_code(c)]
 
     @property
     def number(self) -> int:

@@ -1,4 +1,4 @@
-"""The live copies: JupyterLite, with the lessons in it and nothing to fetch from elsewhere."""
+"""The lessons as notebooks: JupyterLite, with the lessons in it and nothing to fetch from elsewhere."""
 
 import json
 from collections.abc import Sequence
@@ -23,6 +23,20 @@ CONFIGURATION = {
         }
     },
 }
+# JupyterLite takes any service worker that it finds in charge for its own, or unregisters it.
+# The pages' one must stay, so it is hidden; JupyterLite then registers its own, for its folder.
+OWN_WORKER_ONLY = """<script>
+if (navigator.serviceWorker) {
+  const workers = navigator.serviceWorker, kind = ServiceWorkerContainer.prototype;
+  const { get } = Object.getOwnPropertyDescriptor(kind, "controller");
+  const folder = new URL("../", location).href;
+  Object.defineProperty(workers, "controller", {
+    get: () => (get.call(workers)?.scriptURL.startsWith(folder) ? get.call(workers) : null),
+  });
+  workers.getRegistrations = async () =>
+    (await kind.getRegistrations.call(workers)).filter(({ scope }) => scope.startsWith(folder));
+}
+</script>"""
 
 
 def _write_json(path: Path, content: object) -> None:
@@ -48,6 +62,9 @@ def write_live(lessons: Sequence[Lesson], folder: Path) -> None:
             ["jupyterlite_core", "build", *options, f"--output-dir={folder}"],
             source,
         )
+    lab = folder / "lab" / "index.html"
+    html = lab.read_text(encoding="utf-8").replace("</title>", f"</title>{OWN_WORKER_ONLY}", 1)
+    lab.write_text(html, encoding="utf-8")
     # The application comes with the licences of what it bundles, but not with its own.
     licences = [
         distribution(name).read_text("licenses/LICENSE") or ""

@@ -1,21 +1,32 @@
-"""The finished pages: a front page, a page for each lesson, and what they need to show."""
+"""The pages: a front page, a page for each lesson, and the list of what each needs offline."""
 
+import hashlib
 import json
-import shutil
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from . import downloads
-from .article import article
-from .cells import CODE_STYLE
+from .article import Article, article
+from .assets import THEME, write_assets
+from .bundles import Bundles
 from .lessons import Lesson
+from .licences import IN_PYODIDE, write_licences
 from .programs import ROOT
+from .rehearsal import NARROW, PACKAGES, WIDTHS, Rehearsed
 
-THEME = Path(__file__).with_name("theme")
-# The "full" bundle holds every TeX extension, so it never goes looking for one.
-MATHJAX = "3.2.2", ["LICENSE", "es5/tex-chtml-full.js", "es5/output/chtml/fonts/woff-v2/"]
+# The front page is a lesson of one cell.
+FRONT = Lesson(
+    "index.ipynb",
+    {
+        "cells": [
+            {"cell_type": "markdown", "source": "# Memory"},
+            {"cell_type": "code", "source": "from memorylib import show\n\nshow.board(n=4)"},
+        ]
+    },
+)
+FONTS = ["Main-Regular.*", "Math-Italic.*", "Size*"]  # those of nearly every formula
 
 
 def _write(path: Path, text: str) -> None:
@@ -23,24 +34,69 @@ def _write(path: Path, text: str) -> None:
     path.write_text(text, encoding="utf-8")
 
 
-def write_pages(lessons: Sequence[Lesson], folder: Path) -> None:
-    """Write the pages, their style, MathJax, and the notebooks for downloading."""
+def write_pages(
+    lessons: Sequence[Lesson], rehearsed: dict[str, list[Rehearsed]], python: Bundles, site: Path
+) -> None:
+    """Write the pages, their assets, and the notebooks for downloading."""
     templates = Environment(
         loader=FileSystemLoader(THEME), autoescape=True, undefined=StrictUndefined
     )
-    course = [article(lesson, lessons) for lesson in lessons]
+    assets = write_assets(site)
+    front, *course = (article(x, lessons, rehearsed[x.file]) for x in (FRONT, *lessons))
+    parts = [assets, python.start, [(x.title, x.body) for x in (front, *course)]]
+    build = hashlib.sha256(repr(parts).encode()).hexdigest()[:10]
+
+    def paths(*patterns: str) -> list[str]:
+        found = (path for pattern in patterns for path in (site / assets).glob(pattern))
+        return sorted(path.relative_to(site).as_posix() for path in found)
+
+    shared = {"course": course, "assets": assets, "build": build, "scripts": paths("*.js")}
+    needs: dict[str, list[str]] = {"licences.html": []}
 
     def render(template: str, name: str, **values: object) -> None:
-        _write(folder / name, templates.get_template(template).render(course=course, **values))
+        _write(site / name, templates.get_template(template).render(shared | values))
 
-    render("index.html", "index.html", current=None)
-    licence = (ROOT / "LICENSE").read_text(encoding="utf-8")
-    render("licences.html", "licences.html", current=None, licence=licence)
+    def render_alive(template: str, page: Article, **values: object) -> None:
+        lesson = page.lesson
+        data = _for_scripts(lesson, rehearsed[lesson.file], python) | {
+            "lessons": [other.file for other in lessons],
+            "katex": f"{assets}/katex/dist/katex.min.js",
+        }
+        render(template, lesson.page, current=page, data=data, **values)
+        needs[lesson.page] = [data["numpy"]["file"]["path"]] if data["numpy"] else []
+        if 'class="katex' in page.body:
+            needs[lesson.page] += paths(*(f"katex/dist/fonts/*_{font}" for font in FONTS))
+        if any('class="tex"' in cell.wide for cell in rehearsed[lesson.file]):
+            needs[lesson.page].append(data["katex"])
+
+    render_alive("index.html", front)
     for before, current, after in zip([None, *course], course, [*course[1:], None], strict=False):
+        render_alive("lesson.html", current, before=before, after=after)
         lesson = current.lesson
-        render("lesson.html", lesson.page, before=before, current=current, after=after)
-        _write(folder / lesson.download, json.dumps(lesson.notebook, indent=1, ensure_ascii=False))
-    _write(folder / "assets" / "code.css", CODE_STYLE)
-    for name in ("site.css", "icon.svg"):
-        shutil.copyfile(THEME / name, folder / "assets" / name)
-    downloads.unpack_npm("mathjax", *MATHJAX, folder / "assets" / "mathjax")
+        _write(site / lesson.download, json.dumps(lesson.notebook, indent=1, ensure_ascii=False))
+    write_licences(site / "licences")
+    ours = (ROOT / "LICENSE").read_text(encoding="utf-8")
+    bundled = {"in_pyodide": IN_PYODIDE, "packages": PACKAGES}
+    render("licences.html", "licences.html", current=None, data=None, licence=ours, **bundled)
+    start = [file["path"] for file in python.start.values()]
+    offline = {
+        "name": build,
+        "pages": needs,
+        "shared": start + paths("*.*", "worker/*", "literata/files/*", "katex/dist/*.css"),
+        "current": [f"{assets}/", *start, *(file["path"] for file in python.packs.values())],
+    }
+    render("offline.js", "offline.js", build=offline)
+
+
+def _for_scripts(lesson: Lesson, cells: Sequence[Rehearsed], python: Bundles) -> dict[str, Any]:
+    """Return what main.js calls `lesson`."""
+    first = next((place for place, cell in enumerate(cells) if cell.numpy), None)
+    return {
+        "file": None if lesson is FRONT else lesson.file,
+        "page": lesson.page,
+        "cells": [*lesson.code, ("", True)],  # the last is the reader's own
+        "python": python.start,
+        "numpy": None if first is None else {"from": first, "file": python.packs["numpy"]},
+        "widths": WIDTHS,
+        "narrow": NARROW,
+    }

@@ -1,10 +1,12 @@
 """Running the programs that the build depends on, with errors that a maintainer can act on."""
 
+import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
+NO_NODE = "npm or node was not found, and the site needs both: install Node.js 20 or later"
 
 
 class SiteError(Exception):
@@ -28,3 +30,15 @@ def run(task: str, command: list[str | Path], folder: Path) -> None:
 def run_module(task: str, command: list[str | Path], folder: Path) -> None:
     """Run a module of this Python's environment."""
     run(task, [sys.executable, "-m", *command], folder)
+
+
+def node_program(name: str) -> str:
+    """Return the path of "npm" or "node"."""
+    if not (program := shutil.which(name)):
+        raise SiteError(NO_NODE)
+    return program
+
+
+def run_script(task: str, name: str, folder: Path) -> None:
+    """Run one of the scripts in node/."""
+    run(task, [node_program("node"), Path(__file__).with_name("node") / name], folder)

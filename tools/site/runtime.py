@@ -16,13 +16,22 @@ PYODIDE_FILES = [
 ]
 
 
+def write_pyodide(folder: Path) -> dict[str, str]:
+    """Copy Pyodide, which has no packages, into a folder; return what it says of itself."""
+    downloads.unpack_npm("pyodide", PYODIDE_VERSION, PYODIDE_FILES, folder)
+    return dict(json.loads((folder / "pyodide-lock.json").read_bytes())["info"])
+
+
+def browser_wheels(info: dict[str, str]) -> list[Path]:
+    """Return the wheels of browser-packages.txt, for that Pyodide."""
+    platform = f"pyemscripten_{info['abi_version']}_{info['arch']}"
+    return downloads.wheels(BROWSER_PACKAGES, info["python"], platform)
+
+
 def write_runtime(folder: Path) -> None:
     """Fill a folder with a Pyodide distribution in which memorylib is one of the packages."""
-    downloads.unpack_npm("pyodide", PYODIDE_VERSION, PYODIDE_FILES, folder)
-    lock = folder / "pyodide-lock.json"
-    info = json.loads(lock.read_bytes())["info"]
-    platform = f"pyemscripten_{info['abi_version']}_{info['arch']}"
-    for wheel in downloads.wheels(BROWSER_PACKAGES, info["python"], platform):
+    info, lock = write_pyodide(folder), folder / "pyodide-lock.json"
+    for wheel in browser_wheels(info):
         shutil.copyfile(wheel, folder / wheel.name)
     run_module("build our wheel", ["hatchling", "build", "-t", "wheel", "-d", folder], ROOT)
     packages = lockfile.packages(sorted(folder.glob("*.whl")), info["python"])

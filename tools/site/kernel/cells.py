@@ -22,7 +22,7 @@ class Result(io.TextIOBase):
     things: list[Any] = field(default_factory=list)  # kept, so that their controls go on working
     parts: list[str] = field(default_factory=list)
     printed: str = ""
-    failed: bool = False
+    error: str = ""
     lacks: str = ""  # the package that it needs, if pages do not have it
 
     @property
@@ -78,9 +78,9 @@ class Cells:
                     self._results[earlier] = quiet
             self._execute(source, result)
         except BaseException as error:
-            result.failed, result.lacks = True, self._lacking(error)
-            result.add(failure(error))
-        if not result.failed or place in self._results:
+            result.error, result.lacks = failure(error), self._lacking(error)
+            result.add(plain(result.error, "fault"))
+        if not result.error or place in self._results:
             self._results[place] = result
         return result
 

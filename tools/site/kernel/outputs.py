@@ -62,11 +62,11 @@ def shown(thing: Any) -> str:
 def failure(error: BaseException) -> str:
     """Return an error in a line or two, with the line of the cell where it arose."""
     if isinstance(error, KeyboardInterrupt):
-        return plain("Stopped.", "fault")
+        return "Stopped."
     frames = traceback.walk_tb(error.__traceback__)
     lines = [line for frame, line in frames if frame.f_code.co_filename == CELL]
     said = str(error)
     if isinstance(error, SyntaxError) and error.filename == CELL:
         lines, said = [error.lineno or 1], error.msg
     where = f"Line {lines[0]}: " if lines else ""
-    return plain(f"{where}{type(error).__name__}: {said}".removesuffix(": "), "fault")
+    return f"{where}{type(error).__name__}: {said}".removesuffix(": ")

@@ -1,11 +1,11 @@
 """A run of a lesson at build time: how each cell looks when alive, and what it imports."""
 
+import json
 import sys
 from collections.abc import Callable
 from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
-from typing import Any
 
 import memorylib
 from memorylib.course.journal import keep_in
@@ -17,6 +17,7 @@ from .cells import Cells, Result
 from .links import to_pages
 from .outputs import bundle, shown
 from .session import Session
+from .start import start  # noqa: F401  # a page imports it, so what it imports must be there
 
 # What a reader's first click or first edit is likely to import, though no cell does.
 LIKELY = "encodings.latin_1 encodings.utf_8_sig encodings.utf_16 encodings.cp437 statistics"
@@ -28,9 +29,8 @@ def _library_imports() -> None:
     had = sys.modules.get("numpy")
     sys.modules["numpy"] = had  # type: ignore[assignment]  # None makes an import fail
     for path in sorted(root.rglob("[a-z]*.py")):
-        if path.parent.name != "printing" and path.stem != "cli":
-            with suppress(ImportError):
-                import_module(".".join(path.relative_to(root.parent).with_suffix("").parts))
+        with suppress(ImportError):
+            import_module(".".join(path.relative_to(root.parent).with_suffix("").parts))
     if had is None:
         del sys.modules["numpy"]
 
@@ -42,13 +42,9 @@ def _still(result: Result) -> str:
     )
 
 
-def rehearse(
-    code: list[tuple[str, bool]],
-    lessons: list[str],
-    widths: dict[str, int],
-    begin_cell: Callable[[], object],
-) -> list[dict[str, Any]]:
-    """Return, for each cell, the fields of a `Rehearsed`."""
+def rehearse(job: str, begin_cell: Callable[[], object]) -> str:
+    """Take [code, lessons, widths], and return the fields of each cell's `Rehearsed`, as JSON."""
+    code, lessons, widths = json.loads(job)
     for name in LIKELY.split():
         import_module(name)
     _library_imports()
@@ -60,14 +56,14 @@ def rehearse(
     for place in range(len(code)):
         begin_cell()
         result = cells.run(place)
-        alive = any(isinstance(thing, Panel) for thing in result.things) and not result.failed
+        alive = any(isinstance(thing, Panel) for thing in result.things) and not result.error
         html = to_pages(result.html, lessons)
         records.append(
             {
                 "wide": html,
                 "narrow": html,
                 "still": to_pages(_still(result), lessons) if alive else "",
-                "failed": result.failed,
+                "error": result.error,
                 "lacks": result.lacks,
                 "numpy": "numpy" in sys.modules,
             }
@@ -76,8 +72,8 @@ def rehearse(
     fit_to(widths["narrow"])
     cells = Cells(code)
     for place, record in enumerate(records):
-        if "<svg" in str(record["wide"]) and not record["failed"]:
+        if "<svg" in str(record["wide"]) and not record["error"]:
             begin_cell()
-            if not (result := cells.run(place)).failed:
+            if not (result := cells.run(place)).error:
                 record["narrow"] = to_pages(result.html, lessons)
-    return records
+    return json.dumps(records)

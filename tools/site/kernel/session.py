@@ -61,7 +61,7 @@ class Session:
         result = self._cells.run(cell, source, watched)
         return {
             "html": to_pages(result.html, self._lessons),
-            "failed": result.failed,
+            "failed": bool(result.error),
             "lacks": result.lacks,
             "showsWork": self._storage.reads > reads,
         }

@@ -45,7 +45,7 @@ addEventListener("activate", (event) => {
   event.waitUntil((async () => {
     const copies = await caches.open(CACHE);
     for (const path of await keptPaths()) {
-      if (!isPage(path) && !BUILD.folders.some((folder) => path.startsWith(folder))) await copies.delete(addressOf(path));
+      if (!isPage(path) && !BUILD.current.some((start) => path.startsWith(start))) await copies.delete(addressOf(path));
     }
     await clients.claim();
   })());

@@ -3,6 +3,7 @@
 import "./reading.js";
 import { Cell } from "./cell.js";
 import { connectControls } from "./controls.js";
+import { revealAfterGuesses } from "./guesses.js";
 import { Python } from "./python.js";
 import { SITE } from "./site.js";
 import { showActivity, tell } from "./status.js";
@@ -95,6 +96,7 @@ python.on("progress", ({ share, words }) => {
 });
 python.on("busy", (busy) => showActivity(busy ? doing || "Working…" : doing, busy ? { stopping: () => python.stop() } : {}));
 python.on("reply", ({ notice, fault }) => {
+  revealAfterGuesses();
   if (notice) tell(notice);
   if (fault) console.error(fault);
   if (fault) tell(`That went wrong. ${fault}`);

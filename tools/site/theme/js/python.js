@@ -76,8 +76,9 @@ export class Python extends EventTarget {
     job.slow = setTimeout(() => this.#say("busy", true), SLOW_MILLISECONDS);
     const reply = await this.#post({ request: job.request, stop: this.#stop });
     this.#finish();
-    this.#say("reply", reply);
     job.resolve(reply);
+    await null; // whoever asked acts on the reply first
+    this.#say("reply", reply);
     this.#next();
   }
 
