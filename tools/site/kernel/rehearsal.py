@@ -1,6 +1,7 @@
 """A run of a lesson at build time: how each cell looks when alive, and what it imports."""
 
 import json
+import re
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -11,7 +12,7 @@ import memorylib
 from memorylib.course.journal import keep_in
 from memorylib.course.storage import InMemory
 from memorylib.panels.panel import Panel
-from memorylib.pictures.picture import fit_to
+from memorylib.typesetting import fit_to
 
 from .cells import Cells, Result
 from .links import to_pages
@@ -21,6 +22,7 @@ from .start import start  # noqa: F401  # a page imports it, so what it imports 
 
 # What a reader's first click or first edit is likely to import, though no cell does.
 LIKELY = "encodings.latin_1 encodings.utf_8_sig encodings.utf_16 encodings.cp437 statistics"
+LAID_OUT = re.compile('<svg|<table|class="panel"')  # what may depend on the width
 
 
 def _library_imports() -> None:
@@ -72,7 +74,7 @@ def rehearse(job: str, begin_cell: Callable[[], object]) -> str:
     fit_to(widths["narrow"])
     cells = Cells(code)
     for place, record in enumerate(records):
-        if "<svg" in str(record["wide"]) and not record["error"]:
+        if LAID_OUT.search(str(record["wide"])) and not record["error"]:
             begin_cell()
             if not (result := cells.run(place)).error:
                 record["narrow"] = to_pages(result.html, lessons)

@@ -9,7 +9,7 @@ from memorylib.course.journal import journal, keep_in
 from memorylib.course.work import encoded, last_lesson, parsed
 from memorylib.panels import controls
 from memorylib.panels.controls.page import Page
-from memorylib.pictures.picture import fit_to
+from memorylib.typesetting import fit_to
 
 from .cells import Cells, Result
 from .keeping import InBrowser

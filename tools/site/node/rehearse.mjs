@@ -12,7 +12,8 @@ let deadline = Infinity;
 let reads = 0;
 
 async function newPython() {
-  const python = await loadPyodide({ stdin: () => null });
+  // Without the column of each instruction, bytecode compresses to two thirds of the size.
+  const python = await loadPyodide({ stdin: () => null, env: { PYTHONNODEBUGRANGES: "1" } });
   python.mountNodeFS("/job", resolve());
   python.setInterruptBuffer({
     get 0() {
