@@ -7,6 +7,7 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 from playwright.sync_api import Browser, BrowserContext
 
@@ -76,7 +77,7 @@ class Host(ThreadingHTTPServer):
     def reader(self, browser: Browser, origin: str = "", **options: Any) -> BrowserContext:
         """Return a browser that has never been here, and whose every request comes to this host."""
         return browser.new_context(
-            base_url=f"{origin or self.address}/{self.folder}/",
+            base_url=f"{origin or self.address}/{quote(self.folder)}/",
             proxy={"server": self.address, "bypass": "<-loopback>"},  # Chromium's "no exceptions"
             **options,
         )

@@ -1,6 +1,7 @@
 """A cell of code as HTML: its code, and what it shows until Python starts."""
 
 import ast
+import re
 from collections.abc import Callable
 from html import escape
 from typing import Any
@@ -15,8 +16,8 @@ from .lessons import Cell, joined, tags
 from .prose import prose
 from .rehearsal import Rehearsed
 
-# Their code is only the question's own words, with its answer.
-QUESTIONS = ("show.check", "show.guess", "show.hints", "show.progress")
+# Such code is only the question's own words, with its answer.
+QUESTION = re.compile(r"show\.(check|guess|hints|progress)\(|\.reveal\(")
 # Best first. A widget's own view is not here: it needs a kernel, and its still is the HTML.
 FORMATS: dict[str, Callable[[str], str]] = {
     "text/html": str,
@@ -35,19 +36,22 @@ def _saved(output: dict[str, Any]) -> str:
     return next((show(joined(data[kind])) for kind, show in FORMATS.items() if kind in data), "")
 
 
-def _only_call(source: str) -> str:
-    """Return the name of the function, if the code is one call and nothing more."""
+def _only_shows(source: str) -> bool:
+    """Whether code is one call such as show.cards(...), which says no more than its output."""
     try:
         code = ast.parse(source, mode="eval").body
     except SyntaxError:
-        return ""
-    return ast.unparse(code.func) if isinstance(code, ast.Call) else ""
+        return False
+    return isinstance(code, ast.Call) and ast.unparse(code.func).startswith("show.")
 
 
-def _code(cell: Cell, place: int, note: str) -> str:
+def _code(cell: Cell, place: int) -> str:
     """Return the code. It is folded away if it is the set-up, is hidden, or only shows."""
     source = joined(cell["source"])
-    if (call := _only_call(source)) in QUESTIONS and not note:
+    setup = "setup" in tags(cell)
+    hidden = cell.get("metadata", {}).get("jupyter", {}).get("source_hidden")
+    folded = setup or hidden or _only_shows(source)
+    if folded and QUESTION.search(source):
         return ""
     coloured = highlight(source, PythonLexer(stripnl=False), HtmlFormatter(nowrap=True))
     code = (
@@ -57,9 +61,7 @@ def _code(cell: Cell, place: int, note: str) -> str:
         '<button type="button" hidden>Reset</button><span class="note" role="status"></span></div>'
         "</div>"
     )
-    setup = "setup" in tags(cell)
-    hidden = cell.get("metadata", {}).get("jupyter", {}).get("source_hidden")
-    if setup or hidden or call.startswith("show."):
+    if folded:
         label = "Set-up code" if setup else "Code"
         return f'<details class="folded-code"><summary>{label}</summary>{code}</details>'
     return code
@@ -83,7 +85,7 @@ def code_html(cell: Cell, place: int, rehearsed: Rehearsed) -> str:
         shown = f'<div class="if-wide">{shown}</div><div class="if-narrow">{rehearsed.narrow}</div>'
     panel = bool(rehearsed.still)
     return (
-        f'<div class="cell" data-cell="{place}"{" data-panel" * panel}>{_code(cell, place, note)}'
+        f'<div class="cell" data-cell="{place}"{" data-panel" * panel}>{_code(cell, place)}'
         f'<div class="output"{" inert" * panel}>{shown}</div>'
         + (f'<div class="still">{rehearsed.still}</div>' if panel else note)
         + "</div>"

@@ -17,12 +17,13 @@ from .programs import ROOT
 from .rehearsal import NARROW, PACKAGES, WIDTHS, Rehearsed
 
 # The front page is a lesson of one cell.
+FRONT_GAME = "from memorylib import show\n\nshow.board(n=4)"
 FRONT = Lesson(
     "index.ipynb",
     {
         "cells": [
             {"cell_type": "markdown", "source": "# Memory"},
-            {"cell_type": "code", "source": "from memorylib import show\n\nshow.board(n=4)"},
+            {"cell_type": "code", "source": FRONT_GAME, "metadata": {"jupyter": {"source_hidden": True}}},
         ]
     },
 )

@@ -91,9 +91,9 @@ class Session:
         journal().take_in(journal().work())
 
     def summary(self) -> dict[str, Any]:
-        """Say where the reader was last, and whether anything is set aside."""
+        """Say where the reader was last, and the name of any work that is set aside."""
         work = journal().work()
-        return {"last": last_lesson(work), "canUndo": "undo" in work}
+        return {"last": last_lesson(work), "aside": work.get("undo")}
 
     def download(self) -> dict[str, Any]:
         """Reply with the work as a file, the same as a notebook's."""

@@ -74,6 +74,7 @@ export class Cell {
     const before = edge();
     this.output.innerHTML = html;
     this.output.inert = false;
+    this.output.style.minHeight = "";
     if (before < innerHeight / 4 && edge() !== before) scrollBy({ top: edge() - before, behavior: "instant" });
     typeset(this.output, this.lesson.katex);
   }

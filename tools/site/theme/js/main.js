@@ -5,6 +5,7 @@ import { Cell } from "./cell.js";
 import { connectControls } from "./controls.js";
 import { revealAfterGuesses } from "./guesses.js";
 import { Python } from "./python.js";
+import { keepRoom } from "./room.js";
 import { SITE } from "./site.js";
 import { showActivity, tell } from "./status.js";
 import { connectWork } from "./work.js";
@@ -84,6 +85,7 @@ async function keepForOffline() {
   }
 }
 
+keepRoom(lesson, cells);
 connectControls(python, document.querySelector("main"));
 narrow.onchange = () => started && python.ask("fit", { width: lesson.width() });
 python.on("update", ({ cell, html }) => {

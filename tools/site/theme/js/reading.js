@@ -34,7 +34,6 @@ for (const button of printing?.querySelectorAll("[data-solutions]") ?? []) {
 }
 let opened = [];
 addEventListener("beforeprint", () => {
-  if (root.dataset.solutions !== "with") return;
   opened = [...document.querySelectorAll("main details:not([open], .folded-code)")];
   for (const fold of opened) fold.open = true;
 });

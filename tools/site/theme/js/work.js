@@ -41,7 +41,7 @@ export function connectWork(python, replaced) {
     return python.ask(method, details);
   }
   async function offerUndo() {
-    part("undo").hidden = !(awake && ((await ask("summary")).canUndo || remembered(ASIDE).length));
+    part("undo").hidden = !(awake && ((await ask("summary")).aside || remembered(ASIDE).length));
   }
   async function changed(text) {
     tabs.postMessage("replaced");
@@ -53,8 +53,9 @@ export function connectWork(python, replaced) {
   python.on("reply", ({ unsaved }) => unsaved && tabs.postMessage("saved"));
   tabs.onmessage = async ({ data }) => {
     if (!awake) return;
-    await python.ask("settle");
-    if (data === "replaced") replaced();
+    const { aside } = await python.ask("summary");
+    // A panel in the other tab can start over too, and then the name of what is set aside changes.
+    if ((await ask("summary")).aside !== aside || data === "replaced") replaced();
   };
 
   document.querySelector("#open-work").onclick = () => {

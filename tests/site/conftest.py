@@ -1,0 +1,113 @@
+"""The site, built once from the real lessons, and once from a teacher's; and readers of it."""
+
+import base64
+import shutil
+from contextlib import ExitStack
+from io import BytesIO
+
+import pytest
+from filelock import FileLock
+from nbformat import v4, writes
+from PIL import Image
+from reader import DESKTOP, PATIENCE
+
+from tools.plain_host import hosted
+from tools.site.__main__ import main
+from tools.site.build import write_living_pages
+from tools.site.lessons import read_lessons
+from tools.site.programs import NO_NODE
+
+# Chromium itself asks about any page with a text field. The request is refused like the rest.
+CHROMIUMS_OWN = {"content-autofill.googleapis.com:443"}
+
+
+@pytest.fixture(scope="session")
+def built(tmp_path_factory, worker_id, unavailable):
+    """Build once, however many processes run the tests."""
+    if not shutil.which("npm"):
+        unavailable(NO_NODE)
+    top = tmp_path_factory.getbasetemp()
+    top = top if worker_id == "master" else top.parent
+
+    def built(name, build):
+        with FileLock(top / f"{name}.lock"):
+            if not (folder := top / name / "my course").joinpath("index.html").exists():
+                folder.mkdir(parents=True)
+                build(folder)
+        return folder
+
+    return built
+
+
+@pytest.fixture(scope="session")
+def site(built):
+    def build(folder):
+        assert main([str(folder)]) == 0
+
+    return built("site", build)
+
+
+def teachers_lesson():
+    """As a teacher might have changed the first release's, and saved it from JupyterLab."""
+    Image.new("RGB", (200, 100), "teal").save(picture := BytesIO(), "png")
+    plot = v4.new_output("display_data", {"image/png": base64.b64encode(picture.getvalue()).decode()})
+    widget = {"application/vnd.jupyter.widget-view+json": {"model_id": "gone"}, "text/plain": "VBox"}
+    setup = "%matplotlib inline\nimport matplotlib.pyplot as plt, memorylib as ml\nfrom memorylib import show"
+    slider = 'show.explore(lambda n: ml.value(n) * stake, height=60, n=show.Slider("pairs", 1, 9))'
+    return v4.new_notebook(
+        cells=[
+            v4.new_markdown_cell("# Our own lesson\n\nWe play for $3 \\times V$ sweets."),
+            v4.new_code_cell(setup),
+            v4.new_code_cell("stake = 3"),
+            v4.new_code_cell("plt.plot([1, 2])", outputs=[plot]),
+            v4.new_code_cell(slider, outputs=[v4.new_output("display_data", widget)]),
+            v4.new_code_cell('show.check("first-turn-match")'),
+            v4.new_markdown_cell("<details><summary>Solution</summary>\n\nA fifth.\n\n</details>"),
+        ]
+    )
+
+
+@pytest.fixture(scope="session")
+def teachers_site(built, tmp_path_factory):
+    """Without JupyterLite, which takes the lessons as they are."""
+    lessons = tmp_path_factory.mktemp("lessons")
+    for name in "01-play.ipynb", "02-été #2.ipynb":
+        (lessons / name).write_text(writes(teachers_lesson()), encoding="utf-8")
+    return built("teachers-site", lambda folder: write_living_pages(read_lessons(lessons), folder))
+
+
+@pytest.fixture
+def served(site):
+    """The site that `host` serves. A test file may name another."""
+    return site
+
+
+@pytest.fixture
+def host(served):
+    """Its test fails if a page asks for anything that the site does not hold."""
+    with hosted(served) as host:
+        host.unknown_types = (".mjs", ".wasm", ".woff2", ".json")
+        yield host
+    assert set(host.outside) - CHROMIUMS_OWN == set()
+    assert set(host.missing) - {"/favicon.ico"} == set()  # a guess that browsers make
+
+
+@pytest.fixture
+def new_reader(browser, host):
+    """Return a tab in a browser that has never been here. Its test fails if a script does."""
+    errors = []
+    with ExitStack() as readers:
+
+        def new_reader(origin="", **options):
+            context = readers.enter_context(host.reader(browser, origin, **DESKTOP | options))
+            context.set_default_timeout(PATIENCE)
+            context.on("weberror", lambda error: errors.append(error.error.stack))
+            return context.new_page()
+
+        yield new_reader
+    assert errors == []
+
+
+@pytest.fixture
+def page(new_reader):
+    return new_reader()

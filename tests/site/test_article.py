@@ -1,0 +1,89 @@
+"""From a notebook's cells to a page."""
+
+import re
+
+import pytest
+from bs4 import BeautifulSoup
+
+from tools.site.article import article, check
+from tools.site.lessons import Lesson
+from tools.site.programs import SiteError
+from tools.site.prose import prose
+from tools.site.rehearsal import Rehearsed
+
+FAILED = Rehearsed(error="NameError")
+
+
+def markdown(text, *tags):
+    return {"cell_type": "markdown", "metadata": {"tags": tags}, "source": text}
+
+
+def code(source, *outputs):
+    return {"cell_type": "code", "metadata": {}, "source": source, "outputs": outputs}
+
+
+def written(*cells, rehearsed=FAILED):
+    lesson = Lesson("01-one.ipynb", {"cells": list(cells)})
+    course = [lesson, Lesson("02-two.ipynb", {"cells": []})]
+    check(lesson, course)
+    return article(lesson, course, [rehearsed] * len(lesson.code))
+
+
+def test_a_link_to_a_notebook_leads_to_its_page():
+    body = written(markdown("# One\n\n[on](02-two.ipynb#A-part), [up](#Top)")).body
+    assert re.findall('href="(.*?)"', body) == ["02-two.html#A-part", "#Top"]
+
+
+def test_a_link_to_a_file_that_the_site_lacks_is_refused():
+    with pytest.raises(SiteError, match=r"01-one.ipynb links to \.\./README.md"):
+        written(markdown("# One\n\n[more](../README.md)"))
+
+
+@pytest.mark.parametrize("text", ["No title", "# One\n\n# Another"])
+def test_a_lesson_needs_exactly_one_title(text):
+    with pytest.raises(SiteError, match="must have one '# Title' heading"):
+        written(markdown(text))
+
+
+def test_markdown_works_inside_a_fold_and_leaves_tex_alone():
+    text = "<details><summary>Hint</summary>\n\n**Try** $a_1 * b_1 * c < 2$\n\n</details>"
+    fold = BeautifulSoup(prose(text), "html.parser").details
+    assert (fold.strong.text, fold.select_one(".tex").text) == ("Try", "a_1 * b_1 * c < 2")
+
+
+@pytest.mark.parametrize(
+    ("source", "folded"),
+    [("show.cards('A?')", True), ("ml.value(3)", False), ("n = 3\nshow.board(n=n)", False)],
+)
+def test_code_that_only_shows_something_is_folded_away(source, folded):
+    assert ("<details" in written(markdown("# One"), code(source)).body) == folded
+
+
+def test_the_code_of_an_exercise_does_not_give_its_solution_away():
+    assert "five" not in written(markdown("# One"), code("show.check('a', solution='five')")).body
+
+
+def test_printed_text_stays_text():
+    printed = {"output_type": "stream", "name": "stdout", "text": ["\x1b[1m<b>", "1\x1b[0m"]}
+    assert ">&lt;b&gt;1</pre>" in written(markdown("# One"), code("f()", printed)).body
+
+
+def test_what_is_only_true_of_a_notebook_is_left_out():
+    page = written(markdown("# One"), markdown("Choose Run", "notebook-only"), markdown("Play"))
+    assert (page.opening, "Choose" in page.body) == ("Play", False)
+
+
+@pytest.mark.parametrize(
+    ("note", "now"),
+    [
+        ("<i>▶ Run this cell to play.</i>", ""),
+        ("<i>▶ Run this cell to use the controls (shown here: n = 3).</i>", "Shown here: n = 3."),
+        (
+            '<span class="ml-wake">▶ To slide (shown here: at = (3, 1)), run all the cells (so).</span>',
+            "Shown here: at = (3, 1).",
+        ),
+    ],
+)
+def test_a_still_keeps_its_settings_and_loses_its_advice_on_notebooks(note, now):
+    body = written(markdown("# One"), code("f()"), rehearsed=Rehearsed(still=note)).body
+    assert BeautifulSoup(body, "html.parser").select_one(".still").text == now

@@ -1,0 +1,82 @@
+"""What the build refuses, and what it leaves alone."""
+
+import re
+import tomllib
+from zipfile import ZipFile
+
+import pytest
+
+from tools.site import downloads, lockfile
+from tools.site.__main__ import main
+from tools.site.output import RECORD, replace_site
+from tools.site.programs import ROOT, SiteError
+
+
+def tree(folder, *names):
+    for name in names:
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(name, encoding="utf-8")
+    return folder
+
+
+def listing(folder):
+    return {p.relative_to(folder).as_posix() for p in folder.rglob("*") if p.is_file()} - {RECORD}
+
+
+@pytest.mark.parametrize("names", [["index.html"], ["index.html", RECORD], [".git/HEAD"]])
+def test_a_folder_that_is_not_our_site_is_left_alone(tmp_path, capsys, names):
+    assert main([str(tree(tmp_path, *names))]) == 1
+    assert "left alone" in capsys.readouterr().err
+    assert all((tmp_path / name).read_text("utf-8") == name for name in names)
+
+
+def test_rebuilding_removes_old_pages_and_keeps_what_the_owner_added(tmp_path):
+    folder = tmp_path / "site"
+    replace_site(tree(tmp_path / "first", "index.html", "old.html", "live/old.js"), folder)
+    tree(folder, "CNAME", ".git/HEAD")
+    replace_site(tree(tmp_path / "second", "index.html", "live/new.js"), folder)
+    assert listing(folder) == {"index.html", "live/new.js", "CNAME", ".git/HEAD"}
+
+
+def test_rebuilding_does_not_write_over_what_the_owner_added(tmp_path):
+    folder = tmp_path / "site"
+    replace_site(tree(tmp_path / "first", "index.html"), folder)
+    tree(folder, "extra/mine.txt")
+    with pytest.raises(SiteError, match="extra was not built by this command"):
+        replace_site(tree(tmp_path / "second", "index.html", "extra/ours.txt"), folder)
+    assert listing(folder) == {"index.html", "extra/mine.txt"}
+
+
+def test_without_npm_the_build_says_so_and_the_last_site_stays(tmp_path, monkeypatch, capsys):
+    folder = tmp_path / "site"
+    replace_site(tree(tmp_path / "first", "index.html"), folder)
+    monkeypatch.setattr(downloads, "CACHE", tmp_path / "cache")
+    monkeypatch.setenv("PATH", str(tmp_path))
+    assert main([str(folder)]) == 1
+    assert "install Node.js" in capsys.readouterr().err
+    assert listing(folder) == {"index.html"}
+    assert list(downloads.CACHE.iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    ("names", "message"), [([], "there are no lessons"), (["01-a.ipynb"], "is not a notebook")]
+)
+def test_a_folder_without_readable_lessons_is_named(tmp_path, capsys, names, message):
+    assert main([str(tmp_path / "site"), "--lessons", str(tree(tmp_path, *names))]) == 1
+    assert message in capsys.readouterr().err
+
+
+def test_a_dependency_that_the_browser_would_lack_stops_the_build(tmp_path):
+    needs = ["scipy", "matplotlib", "pexpect; sys_platform != 'emscripten'", "x; extra == 'test'"]
+    with ZipFile(wheel := tmp_path / "a-1-py3-none-any.whl", "w") as archive:
+        lines = ["Name: a", "Version: 1", *(f"Requires-Dist: {need}" for need in needs)]
+        archive.writestr("a-1.dist-info/METADATA", "\n".join(lines))
+    with pytest.raises(SiteError, match="a needs scipy: add"):
+        lockfile.packages([wheel], "3.14.2")
+
+
+def test_the_library_does_not_depend_on_the_sites_tools():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    assert "jupyterlite" not in str([project["dependencies"], project["optional-dependencies"]])
+    for path in (ROOT / "memorylib").rglob("*.py"):
+        assert not re.search(r"(from|import) (tools|jupyterlite)", path.read_text("utf-8")), path

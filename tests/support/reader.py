@@ -1,0 +1,100 @@
+"""What a reader does on the site's pages."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tools.site.programs import ROOT
+
+LESSONS = sorted(path.stem for path in (ROOT / "notebooks").glob("[0-9][0-9]-*.ipynb"))
+LIVING = [f"{name}.html" for name in ("index", *LESSONS)]
+PATIENCE = 120_000  # milliseconds: a limit for a hang, not a measure of speed
+DESKTOP = {"viewport": {"width": 1366, "height": 768}}
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+
+expect.set_options(timeout=30_000)
+
+
+def wait_for_state(page, state="awake"):
+    page.locator('html[data-state]:not([data-state="waking"])').wait_for()
+    assert page.locator("html").get_attribute("data-state") == state, notices(page)
+    return page
+
+
+def wake(page, name):
+    page.goto(name)
+    return wait_for_state(page)
+
+
+def notices(page):
+    return page.locator("#notices span").all_text_contents()
+
+
+def lesson_data(page):
+    return json.loads(page.locator("#lesson").text_content())
+
+
+def skip_guesses(page):
+    skips = page.locator(".ml-guess:not(.ml-decided)")
+    while left := skips.count():
+        skips.first.get_by_role("button", name="Skip").click()
+        page.wait_for_function(
+            "n => document.querySelectorAll('.ml-guess:not(.ml-decided)').length < n", arg=left
+        )
+
+
+def start(cell, code=None):
+    """Press Run, after opening the fold and typing any code."""
+    cell.evaluate("cell => cell.querySelector('.folded-code')?.toggleAttribute('open', true)")
+    if code is not None:
+        cell.locator("textarea").fill(code)
+    cell.get_by_role("button", name="Run", exact=True).click()
+
+
+def run(cell, code=None):
+    """Run a cell to its end, and return its output."""
+    start(cell, code)
+    cell.get_by_role("button", name="Run", exact=True).wait_for()
+    return cell.locator(".output")
+
+
+def exercise(page, place=0):
+    return page.locator(".cell", has=page.get_by_label("Your answer")).nth(place).locator(".output")
+
+
+def answer(page, text, place=0):
+    """Type an answer, and wait for the reply."""
+    box = exercise(page, place)
+    box.get_by_label("Your answer").fill(text)
+    box.get_by_label("Your answer").press("Enter")
+    expect(box.get_by_role("status").first).to_be_visible()
+    return box
+
+
+def in_my_work(page, name):
+    """Open the dialog, if it is not open, and return one of its buttons."""
+    if not page.locator("#work").is_visible():
+        page.get_by_role("button", name="My work", exact=True).click()
+    return page.locator("#work").get_by_role("button", name=name)
+
+
+def downloaded(page):
+    with page.expect_download() as download:
+        in_my_work(page, "Download my work").click()
+    page.keyboard.press("Escape")
+    assert download.value.suggested_filename == "my-work.json"
+    return download.value.path().read_bytes()
+
+
+def load(page, content):
+    with page.expect_file_chooser() as chooser:
+        in_my_work(page, "Load a file").click()
+    chooser.value.set_files({"name": "mine.json", "mimeType": "text/plain", "buffer": content})
+    return page.locator("#work").get_by_role("status")
+
+
+def turn_a_card(page):
+    board = page.locator(".output", has=page.locator(".ml-card")).first
+    board.locator(".ml-card").first.click()
+    expect(board.locator(".ml-status")).to_contain_text("Pick a second card")
+    return board
