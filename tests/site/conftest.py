@@ -1,9 +1,11 @@
 """The site, built once from the real lessons, and once from a teacher's; and readers of it."""
 
 import base64
+import os
 import shutil
 from contextlib import ExitStack
 from io import BytesIO
+from pathlib import Path
 
 import pytest
 from filelock import FileLock
@@ -41,6 +43,9 @@ def built(tmp_path_factory, worker_id, unavailable):
 
 @pytest.fixture(scope="session")
 def site(built):
+    if ready := os.environ.get("MEMORYLIB_SITE"):
+        return Path(ready).resolve()
+
     def build(folder):
         assert main([str(folder)]) == 0
 

@@ -41,6 +41,7 @@ def test_each_field_is_the_browsers_own_and_is_labelled_and_its_words_stay_text(
 
 def test_a_line_of_code_can_set_a_control_as_in_a_notebook(sent):
     panel = show.explore(lambda n: str(ml.value(n)), n=show.Slider("pairs", 1, 3))
+    assert "-1/5" not in panel.widget.html()
     panel.controls["n"].value = 99
     assert panel.controls["n"].value == 3
     assert 'value="3"' in sent[0]["html"] and "-1/5" in sent[-1]["html"]
