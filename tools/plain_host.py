@@ -29,9 +29,12 @@ class _Handler(SimpleHTTPRequestHandler):
         for origin in self.server.address, SCHOOL:
             self.path = self.path.removeprefix(origin)
         if self.path.startswith("/"):
-            self.server.gate(self.path)
-            return True
-        self.server.outside.append(self.path)
+            if self.path.endswith(".bin"):
+                self.server.python_flows.wait()
+            if not (self.server.refused and self.server.refused in self.path):
+                return True
+        else:
+            self.server.outside.append(self.path)
         self.send_error(403)
         return False
 
@@ -66,13 +69,9 @@ class Host(ThreadingHTTPServer):
         self.missing: list[str] = []
         self.unknown_types: tuple[str, ...] = ()
         self.down = False
+        self.refused = ""  # a part of an address, as for a school's filter
         self.python_flows = threading.Event()  # clear it, and Python's files are held back
         self.python_flows.set()
-
-    def gate(self, path: str) -> None:
-        """Wait, if that file is being held back."""
-        if path.endswith(".bin"):
-            self.python_flows.wait()
 
     def reader(self, browser: Browser, origin: str = "", **options: Any) -> BrowserContext:
         """Return a browser that has never been here, and whose every request comes to this host."""

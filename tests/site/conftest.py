@@ -55,8 +55,13 @@ def site(built):
 def teachers_lesson():
     """As a teacher might have changed the first release's, and saved it from JupyterLab."""
     Image.new("RGB", (200, 100), "teal").save(picture := BytesIO(), "png")
-    plot = v4.new_output("display_data", {"image/png": base64.b64encode(picture.getvalue()).decode()})
-    widget = {"application/vnd.jupyter.widget-view+json": {"model_id": "gone"}, "text/plain": "VBox"}
+    plot = v4.new_output(
+        "display_data", {"image/png": base64.b64encode(picture.getvalue()).decode()}
+    )
+    widget = {
+        "application/vnd.jupyter.widget-view+json": {"model_id": "gone"},
+        "text/plain": "VBox",
+    }
     setup = "%matplotlib inline\nimport matplotlib.pyplot as plt, memorylib as ml\nfrom memorylib import show"
     slider = 'show.explore(lambda n: ml.value(n) * stake, height=60, n=show.Slider("pairs", 1, 9))'
     return v4.new_notebook(

@@ -13,7 +13,7 @@ from memorylib.typesetting import fit_to
 
 pytestmark = pytest.mark.slow
 
-IN_SIGHT = '.output :is(button, label, .html)[data-control]:not([hidden], [hidden] *)'
+IN_SIGHT = ".output :is(button, label, .html)[data-control]:not([hidden], [hidden] *)"
 HEIGHTS = "[...document.querySelectorAll('.cell')].map(cell => cell.offsetHeight)"
 # The computer's pauses are for a person to follow its moves.
 HURRY = """const wait = setTimeout;

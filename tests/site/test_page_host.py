@@ -21,7 +21,15 @@ def sent(monkeypatch):
 
 
 def test_every_kind_of_control_has_its_html():
-    assert set(get_args(controls.Kind)) <= {*INPUTS, "menu", "button", "html", "row", "column", "grid"}
+    assert set(get_args(controls.Kind)) <= {
+        *INPUTS,
+        "menu",
+        "button",
+        "html",
+        "row",
+        "column",
+        "grid",
+    }
 
 
 def test_each_field_is_the_browsers_own_and_is_labelled_and_its_words_stay_text(sent):
@@ -54,7 +62,12 @@ def test_word_from_a_page_that_ran_ahead_is_brought_into_range_or_dropped(sent):
     button = controls.button("b", lambda: heard.append("pressed"))
     slider.set(high=4)
     button.set(enabled=False)
-    for number, value in (slider.native.number, 9), (menu.native.number, "z"), (button.native.number, None), (99, 1):
+    for number, value in (
+        (slider.native.number, 9),
+        (menu.native.number, "z"),
+        (button.native.number, None),
+        (99, 1),
+    ):
         controls.host().heard(number, value)
     assert heard == [4]
     assert [message["changed"] for message in sent] == [["value"]]

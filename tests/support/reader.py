@@ -94,7 +94,7 @@ def load(page, content):
 
 
 def turn_a_card(page):
-    board = page.locator(".output", has=page.locator(".ml-card")).first
+    board = page.locator(".ml-table").first
     board.locator(".ml-card").first.click()
     expect(board.locator(".ml-status")).to_contain_text("Pick a second card")
     return board

@@ -45,7 +45,13 @@ def described(control):
     if kind == "button":
         return [kind, state["label"], state["enabled"]]
     value = state["value"] if kind == "checkbox" else str(state["value"])
-    return [kind, state["label"], state["enabled"], value, state.get("options", str(state.get("high", "")))]
+    return [
+        kind,
+        state["label"],
+        state["enabled"],
+        value,
+        state.get("options", str(state.get("high", ""))),
+    ]
 
 
 class Twin:

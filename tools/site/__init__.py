@@ -1,1 +1,1 @@
-"""Builds the static site: the lessons as finished pages, and live copies in JupyterLite."""
+"""Builds the static site: the lessons as pages that come alive, and as notebooks in JupyterLite."""

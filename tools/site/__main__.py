@@ -1,4 +1,4 @@
-"""Build the static site: the lessons as finished pages, each linked to a live copy."""
+"""Build the static site: each lesson as a page that comes alive, and as a notebook."""
 
 import argparse
 import sys
@@ -23,7 +23,10 @@ def main(arguments: list[str]) -> int:
     )
     options = parser.parse_args(arguments)
     folder = options.folder.resolve()
-    print("Building the site. The first time, this downloads about 35 MB.", flush=True)
+    print(
+        "Building the site, which runs every lesson. The first time, it downloads 35 MB.",
+        flush=True,
+    )
     try:
         build(options.lessons, folder)
     except (SiteError, OSError) as error:

@@ -10,7 +10,9 @@ from .prose import KATEX
 
 THEME = Path(__file__).with_name("theme")
 LITERATA = "@fontsource/literata", "5.3.0"
-FACES = [f"files/literata-latin-{face}.woff2" for face in ("400-normal", "400-italic", "700-normal")]
+FACES = [
+    f"files/literata-latin-{face}.woff2" for face in ("400-normal", "400-italic", "700-normal")
+]
 KATEX_FILES = ["LICENSE", "dist/katex.min.css", "dist/katex.min.js", "dist/fonts/"]
 
 

@@ -80,7 +80,9 @@ def write_bundles(job: Path, site: Path) -> Bundles:
         packs[name] = pack = write(name, _zipped(files, ZIP_DEFLATED))
         index[pack["path"]] = {"size": pack["size"], "modules": list(files)}
     ours = {k: v for k, v in _files(job / "ours", "*").items() if "__pycache__" not in k}
-    ours |= _files(job / "compiled" / "ours", "*") | {"kernel/packs.json": json.dumps(index).encode()}
+    ours |= _files(job / "compiled" / "ours", "*") | {
+        "kernel/packs.json": json.dumps(index).encode()
+    }
     pyodide = _files(job / "pyodide", "*")
     lock = json.dumps({"info": json.loads(pyodide["pyodide-lock.json"])["info"], "packages": {}})
     start = {

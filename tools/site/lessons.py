@@ -1,4 +1,4 @@
-"""The notebooks that the site is made from, and the address of each one's page and live copy."""
+"""The notebooks that the site is made from, and the address of each one's page and notebook."""
 
 import json
 from dataclasses import dataclass

@@ -40,6 +40,12 @@ def write_licences(folder: Path) -> None:
     for wheel in wheels:
         if (name := wheel.name.partition("-")[0]) in PACKAGES:
             with ZipFile(wheel) as files:
-                found = [x for x in files.namelist() if ".dist-info/" in x and ("LICEN" in x.upper() and x[-1] != "/")]
-                text = "\n\n".join(f"{x}\n\n{files.read(x).decode(errors='replace')}" for x in found)
+                found = [
+                    x
+                    for x in files.namelist()
+                    if ".dist-info/" in x and ("LICEN" in x.upper() and x[-1] != "/")
+                ]
+                text = "\n\n".join(
+                    f"{x}\n\n{files.read(x).decode(errors='replace')}" for x in found
+                )
             (folder / f"{name}.txt").write_text(text, encoding="utf-8-sig")

@@ -23,7 +23,11 @@ FRONT = Lesson(
     {
         "cells": [
             {"cell_type": "markdown", "source": "# Memory"},
-            {"cell_type": "code", "source": FRONT_GAME, "metadata": {"jupyter": {"source_hidden": True}}},
+            {
+                "cell_type": "code",
+                "source": FRONT_GAME,
+                "metadata": {"jupyter": {"source_hidden": True}},
+            },
         ]
     },
 )

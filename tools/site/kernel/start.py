@@ -1,5 +1,6 @@
 """The first thing that the worker calls."""
 
+import gc
 import json
 import sys
 from collections.abc import Callable
@@ -18,6 +19,10 @@ def start(post: Callable[[str], object], fetch: Callable[[str, int], Any]) -> Ca
         return content and content.to_bytes()  # type: ignore[no-any-return]
 
     sys.meta_path.append(Packs({path: pack["modules"] for path, pack in index.items()}, fetched))
+    # sympy is made of objects that never die, and to look them over again and again takes long.
+    gc.disable()
     from .session import Session
 
+    gc.freeze()
+    gc.enable()
     return Session(post).answer

@@ -52,7 +52,7 @@ addEventListener("activate", (event) => {
 });
 
 addEventListener("message", (event) => {
-  if (isPage(event.data)) event.waitUntil(keep(event.data).then(() => event.source.postMessage("kept")));
+  if (isPage(event.data)) event.waitUntil(keep(event.data).then(() => event.source.postMessage("kept"), () => {}));
 });
 
 async function newestPage(request, path) {

@@ -76,10 +76,13 @@ async function wake() {
 
 async function keepForOffline() {
   try {
-    await navigator.serviceWorker.register(new URL("offline.js", SITE));
-    const { active } = await navigator.serviceWorker.ready;
-    navigator.serviceWorker.onmessage = () => (root.dataset.offline = "ready");
-    active.postMessage(lesson.page);
+    const workers = navigator.serviceWorker;
+    const request = async () => (await workers.ready).active.postMessage(lesson.page);
+    workers.onmessage = () => (root.dataset.offline = "ready");
+    workers.oncontrollerchange = request; // only the worker of this page's own build can keep it
+    const registration = await workers.register(new URL("offline.js", SITE));
+    request();
+    await registration.update();
   } catch {
     // Over plain http there are no service workers, and so there is no offline copy.
   }

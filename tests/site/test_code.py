@@ -1,0 +1,73 @@
+"""A reader's own changes to the code in sight."""
+
+import pytest
+from playwright.sync_api import expect
+from reader import (
+    answer,
+    exercise,
+    notices,
+    run,
+    skip_guesses,
+    start,
+    turn_a_card,
+    wait_for_state,
+    wake,
+)
+
+pytestmark = pytest.mark.slow
+
+
+def test_code_is_changed_run_kept_and_reset(page):
+    skip_guesses(wake(page, "00-start-here.html"))
+    cell = page.locator(".cell", has_text="def first_turn")
+    box = cell.locator("textarea")
+    original = box.input_value()
+    changed = original.replace("start=4", "start=9")
+    box.fill(changed)
+    box.press("Shift+Enter")
+    expect(cell.get_by_role("slider")).to_have_value("9")
+    cell.get_by_role("slider").press("ArrowRight")
+    expect(cell.locator(".output")).to_contain_text("5.26%")  # 1/19
+
+    wake(page, "00-start-here.html")
+    expect(box).to_have_value(changed)
+    expect(cell).to_contain_text("Changed, and not yet run")
+    expect(cell.get_by_role("slider")).to_have_value("4")
+    expect(run(cell, "x = 1\nprint('<b>')\nx / 0")).to_have_text(
+        "<b> Line 3: ZeroDivisionError: division by zero"
+    )
+    cell.get_by_role("button", name="Reset").click()
+    expect(box).to_have_value(original)
+    expect(cell.get_by_role("slider")).to_have_value("4")
+
+
+def test_an_endless_loop_is_stopped_and_the_game_goes_on_and_a_stubborn_one_loses_no_answer(page):
+    board, own = turn_a_card(wake(page, "00-start-here.html")), page.locator(".own")
+    answer(page, "1/5")
+    start(own, "print('going')\nwhile True: pass")
+    expect(own.locator(".output")).to_contain_text("going")
+    own.get_by_role("button", name="Stop").click()
+    expect(own.locator(".output")).to_have_text("going Stopped.")
+    expect(board.locator(".ml-status")).to_contain_text("Pick a second card")
+
+    start(own, "print('again')\nwhile True:\n try:\n  while True: pass\n except: pass")
+    expect(own.locator(".output")).to_contain_text("again")
+    page.locator("#activity").get_by_role("button", name="Stop").click()
+    expect(page.locator("#notices")).to_contain_text("Python had to start again")
+    turn_a_card(wait_for_state(page))
+    expect(exercise(page)).to_contain_text("Right")
+    expect(run(own, "ml.value(3)").locator(".katex")).to_contain_text("15")
+
+
+def test_what_the_first_download_left_out_comes_on_demand_or_the_page_says_why_not(page, host):
+    own = wake(page, "02-three-pairs.html").locator(".own")
+    expect(run(own, "lead({'A'}, 'BABCC')")).to_have_text("-3")  # a cell that had not been run
+    dice = "from sympy.stats import Die, E\nimport csv, tomllib\nprint(E(Die('d')))"
+    host.down = True
+    expect(run(own, dice)).to_contain_text("sympy.stats could not be fetched")
+    host.down = False
+    expect(run(own, dice)).to_have_text("7/2")
+    expect(run(own, "print(ml.simulate(1, games=10).wins[0] == 1)")).to_have_text("True")
+    run(own, "import scipy")
+    expect(own).to_contain_text("scipy is not available on this page")
+    assert notices(page) == []
