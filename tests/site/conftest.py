@@ -62,7 +62,8 @@ def teachers_lesson():
         "application/vnd.jupyter.widget-view+json": {"model_id": "gone"},
         "text/plain": "VBox",
     }
-    setup = "%matplotlib inline\nimport matplotlib.pyplot as plt, memorylib as ml\nfrom memorylib import show"
+    setup = "%matplotlib inline\nimport matplotlib.pyplot as plt, memorylib as ml\n"
+    setup += "from memorylib import show"
     slider = 'show.explore(lambda n: ml.value(n) * stake, height=60, n=show.Slider("pairs", 1, 9))'
     return v4.new_notebook(
         cells=[

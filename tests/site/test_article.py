@@ -6,7 +6,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 from tools.site.article import article, check
-from tools.site.lessons import Lesson
+from tools.site.lessons import Lesson, read_lessons
 from tools.site.programs import SiteError
 from tools.site.prose import prose
 from tools.site.rehearsal import Rehearsed
@@ -68,6 +68,12 @@ def test_printed_text_stays_text():
     assert ">&lt;b&gt;1</pre>" in written(markdown("# One"), code("f()", printed)).body
 
 
+def test_lessons_come_in_order_and_one_that_was_put_in_later_has_a_letter(tmp_path):
+    for name in "10-d", "04b-c", "04-b", "00-a", "2024-notes":
+        (tmp_path / f"{name}.ipynb").write_text('{"cells": []}', encoding="utf-8")
+    assert [lesson.number for lesson in read_lessons(tmp_path)] == ["0", "4", "4b", "10"]
+
+
 def test_what_is_only_true_of_a_notebook_is_left_out():
     page = written(markdown("# One"), markdown("Choose Run", "notebook-only"), markdown("Play"))
     assert (page.opening, "Choose" in page.body) == ("Play", False)
@@ -79,8 +85,8 @@ def test_what_is_only_true_of_a_notebook_is_left_out():
         ("<i>▶ Run this cell to play.</i>", ""),
         ("<i>▶ Run this cell to use the controls (shown here: n = 3).</i>", "Shown here: n = 3."),
         (
-            '<span class="ml-wake">▶ To slide (shown here: at = (3, 1)), run all the cells (so).</span>',
-            "Shown here: at = (3, 1).",
+            '<span class="ml-wake">▶ To go (shown here: (3, 1)), run all the cells (so).</span>',
+            "Shown here: (3, 1).",
         ),
     ],
 )

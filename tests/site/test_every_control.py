@@ -17,7 +17,7 @@ IN_SIGHT = ".output :is(button, label, .html)[data-control]:not([hidden], [hidde
 HEIGHTS = "[...document.querySelectorAll('.cell')].map(cell => cell.offsetHeight)"
 # The computer's pauses are for a person to follow its moves.
 HURRY = """const wait = setTimeout;
-window.setTimeout = (act, time) => wait(act, `${act}`.includes('"ring"') ? Math.min(time, 20) : time)"""
+window.setTimeout = (act, time) => wait(act, `${act}`.includes('"ring"') ? 0 : time)"""
 CARDS_TURNED = 2
 
 

@@ -41,7 +41,8 @@ class Firefox:
         self.wait_for("html[data-state=awake]")
 
     def wait_for(self, selector, words=""):
-        found = f"[...document.querySelectorAll({selector!r})].some(x => x.textContent.includes({words!r}))"
+        found = f"[...document.querySelectorAll({selector!r})]"
+        found += f".some(x => x.textContent.includes({words!r}))"
         deadline = time.monotonic() + 120
         while not self._evaluate(found)["value"]:
             assert time.monotonic() < deadline, f"no {selector} says {words!r}"
@@ -49,7 +50,8 @@ class Firefox:
 
     def press(self, selector, keys=""):
         """Click on something, and then type."""
-        find = f"(x => (x.scrollIntoView({{block: 'center'}}), x))(document.querySelector({selector!r}))"
+        find = f"document.querySelector({selector!r})"
+        self._evaluate(find + ".scrollIntoView({block: 'center'})")
         origin = {"type": "element", "element": {"sharedId": self._evaluate(find)["sharedId"]}}
         click = [{"type": "pointerMove", "x": 0, "y": 0, "origin": origin}]
         click += [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]

@@ -20,7 +20,7 @@ def keep(page, name):
 
 
 def fetched(host, page, name):
-    """Return the bytes that a page costs, with its offline copy, and whether numpy is among them."""
+    """Return the bytes of a page with its offline copy, and whether numpy is among them."""
     host.sent.clear()
     keep(page, name)
     return sum(size for _, size in host.sent), any("numpy" in path for path, _ in host.sent)

@@ -1,4 +1,4 @@
-"""The pages as things to read: links, mathematics, access for all, print, and life without Python."""
+"""The pages as things to read: links, mathematics, access, print, and life without Python."""
 
 import re
 from io import BytesIO
@@ -57,7 +57,9 @@ def test_a_page_has_a_language_one_title_contents_and_no_dead_link(site, name):
 @pytest.mark.parametrize("lesson", LESSONS)
 def test_every_cell_ran_every_formula_is_set_and_no_sentence_is_about_a_notebook(site, lesson):
     main = parsed(site / f"{lesson}.html").main
-    assert main.select(".kept, .fault, .katex-error, .tex") == []
+    assert main.select(".fault, .katex-error, .tex") == []
+    for note in main.select(".kept"):
+        assert "needs matplotlib" in note.text and note.parent.select(".output img[alt]")
     for code in main.select("pre, code, style, .katex"):
         code.extract()
     assert not re.search(r"\$\S[^$]*\S\$|\\[a-z]+\{|\*\*", main.text), "TeX or Markdown is showing"
@@ -150,6 +152,12 @@ def test_the_keyboard_alone_plays_and_reaches_the_next_lesson(page):
     expect(page.get_by_role("slider", name="pairs").last).to_be_visible()
     tab_to("[rel=next]")
     page.wait_for_url("**/01-play.html")
+
+
+def test_a_link_into_the_middle_of_a_lesson_finds_nothing_hidden(page, host):
+    host.python_flows.clear()
+    page.goto("00-start-here.html#Summary")
+    expect(page.get_by_text("It takes 11 pairs")).to_be_visible()
 
 
 def test_the_theme_follows_the_system_until_the_reader_chooses(new_reader, host):

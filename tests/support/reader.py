@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tools.site.programs import ROOT
 
-LESSONS = sorted(path.stem for path in (ROOT / "notebooks").glob("[0-9][0-9]-*.ipynb"))
+LESSONS = sorted(path.stem for path in (ROOT / "notebooks").glob("*.ipynb"))
 LIVING = [f"{name}.html" for name in ("index", *LESSONS)]
 PATIENCE = 120_000  # milliseconds: a limit for a hang, not a measure of speed
 DESKTOP = {"viewport": {"width": 1366, "height": 768}}

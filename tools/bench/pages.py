@@ -8,7 +8,7 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from playwright.sync_api import Browser, Locator, Page
+from playwright.sync_api import Browser, Locator, Page, ViewportSize
 
 from ..browser import chromium, jupyterlab
 from ..plain_host import Host, hosted
@@ -20,7 +20,7 @@ Row = tuple[str, str, str, str, str]
 
 FIRST, NEXT, SLIDERS = "01-play.ipynb", "02-three-pairs.ipynb", "03-three-moves.ipynb"
 ROUNDS, PRESSES, PATIENCE = 3, 10, 180_000
-WINDOW = {"viewport": {"width": 1280, "height": 1000}}
+WINDOW: ViewportSize = {"width": 1280, "height": 1000}
 SLIDER = ".noUi-handle, input[type=range]"
 # Resolves once the cell's picture has changed and the frame that shows it has been painted.
 WATCH = """cell => {
@@ -69,7 +69,7 @@ def _megabytes(host: Host) -> float:
 def _arriving(browser: Browser, host: Host, lessons: dict[str, Lesson]) -> Iterator[Row]:
     costs = []
     for open_lesson in _as_a_notebook, _as_a_page:
-        with host.reader(browser, **WINDOW) as reader:
+        with host.reader(browser, viewport=WINDOW) as reader:
             reader.set_default_timeout(PATIENCE)
             page, start = reader.new_page(), time.perf_counter()
             _megabytes(host)
@@ -105,10 +105,10 @@ def _presses(cell: Locator) -> Iterator[list[float]]:
 
 
 def _sliding(browser: Browser, host: Host, lesson: Lesson, folder: Path) -> Iterator[Row]:
-    with host.reader(browser, **WINDOW) as reader, jupyterlab(folder) as lab:
+    with host.reader(browser, viewport=WINDOW) as reader, jupyterlab(folder) as lab:
         page, notebook = (
             reader.new_page(),
-            browser.new_page(viewport={"width": 1280, "height": 1000}),
+            browser.new_page(viewport=WINDOW),
         )
         page.goto(lesson.page)
         page.locator("html[data-offline]").wait_for(timeout=PATIENCE)

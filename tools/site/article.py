@@ -14,7 +14,7 @@ from .prose import prose, typeset
 from .rehearsal import Rehearsed
 
 # The page shows a lesson's number by itself, whether or not the heading starts with it.
-NUMBERING = re.compile(r"^(Lesson )?\d+\s*[.:·–—-]\s*")
+NUMBERING = re.compile(r"^(Lesson )?\d+[a-z]?\s*[.:·–—-]\s*")
 GUESS = re.compile(r"show\.guess\(|\.reveal\(")
 SETTINGS = re.compile(r"\(shown here: (.*)\)", re.DOTALL)
 FOLDS = {"Hint": "ml-hint", "Solution": "ml-solution"}

@@ -17,7 +17,9 @@ from .prose import prose
 from .rehearsal import Rehearsed
 
 # Such code is only the question's own words, with its answer.
-QUESTION = re.compile(r"show\.(check|guess|hints|progress)\(|\.reveal\(")
+QUESTION = re.compile(
+    r"(show\.(check|fill_in|guess|hand_in|homework|open_question|progress|question)|\.reveal)\("
+)
 # Best first. A widget's own view is not here: it needs a kernel, and its still is the HTML.
 FORMATS: dict[str, Callable[[str], str]] = {
     "text/html": str,

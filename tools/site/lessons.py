@@ -46,8 +46,9 @@ class Lesson:
         return [(joined(c["source"]), bool(c.get("outputs"))) for c in self.cells if is_code(c)]
 
     @property
-    def number(self) -> int:
-        return int(self.file[:2])
+    def number(self) -> str:
+        """Such as "1" for 01-play.ipynb, and "4b" for a lesson that was put in after 4."""
+        return self.file.partition("-")[0].removeprefix("0")
 
     @property
     def page(self) -> str:
@@ -65,7 +66,9 @@ class Lesson:
 def read_lessons(folder: Path) -> list[Lesson]:
     """Return a folder's numbered notebooks, in order."""
     lessons = []
-    for path in sorted(folder.glob("[0-9][0-9]-*.ipynb")):
+    for path in sorted(
+        [*folder.glob("[0-9][0-9]-*.ipynb"), *folder.glob("[0-9][0-9][a-z]-*.ipynb")]
+    ):
         try:
             notebook = json.loads(path.read_bytes())
             notebook["cells"]

@@ -1,4 +1,4 @@
-"""The lessons as notebooks: JupyterLite, with the lessons in it and nothing to fetch from elsewhere."""
+"""The lessons as notebooks, in a JupyterLite that has nothing to fetch from elsewhere."""
 
 import json
 from collections.abc import Sequence

@@ -63,7 +63,7 @@ def write_pages(
 
     def render_alive(template: str, page: Article, **values: object) -> None:
         lesson = page.lesson
-        data = _for_scripts(lesson, rehearsed[lesson.file], python) | {
+        data: dict[str, Any] = _for_scripts(lesson, rehearsed[lesson.file], python) | {
             "lessons": [other.file for other in lessons],
             "katex": f"{assets}/katex/dist/katex.min.js",
         }

@@ -20,7 +20,8 @@ SECONDS_A_CELL = 120
 # The room for a picture, in pixels: in a window that fits NARROW, and in any other.
 WIDTHS, NARROW = {"narrow": 328, "wide": 760}, "(max-width: 639px)"
 NOT_FOR_PAGES = shutil.ignore_patterns(
-    *("__pycache__", "__main__.py", "cli.py", "editions.json", "lab", "printing", "*.js")
+    *("__pycache__", "__main__.py", "cli.py", "editions.json", "lab", "printing", "*.js"),
+    *("classroom", "handouts.py"),
 )
 
 

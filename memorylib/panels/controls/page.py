@@ -16,7 +16,6 @@ TYPED = {"autocomplete": "off", "autocapitalize": "off", "autocorrect": "off"}
 INPUTS = {
     "slider": {"type": "range"},
     "checkbox": {"type": "checkbox"},
-    "number": {"type": "number", "required": ""},
     "text": {"type": "text", "spellcheck": "false", **TYPED},
     "answer": {"type": "text", "spellcheck": "false", **TYPED},
 }

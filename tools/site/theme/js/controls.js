@@ -8,7 +8,7 @@ const AT_ONCE = ["slider", "answer"];
 
 function valueOf(field) {
   if (field.type === "checkbox") return field.checked;
-  return ["range", "number"].includes(field.type) ? field.valueAsNumber : field.value;
+  return field.type === "range" ? field.valueAsNumber : field.value;
 }
 
 function showNumber(slider) {
@@ -30,7 +30,7 @@ export function connectControls(python, area) {
     if (AT_ONCE.includes(kind)) tell({ value: valueOf(target) }, true);
   });
   listen("change", (kind, { target }, tell) => {
-    if (!AT_ONCE.includes(kind) && target.reportValidity()) tell({ value: valueOf(target) });
+    if (!AT_ONCE.includes(kind)) tell({ value: valueOf(target) });
   });
   listen("keydown", (kind, event, tell) => {
     if (kind === "answer" && event.key === "Enter" && !event.isComposing) tell({ entered: true });
