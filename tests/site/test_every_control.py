@@ -30,7 +30,7 @@ def this_python_is_put_back(monkeypatch):
 
 
 def agree(cell, twin, place, after):
-    expected, deadline = list(map(described, twin.controls(place))), time.monotonic() + 60
+    expected, deadline = list(map(described, twin.controls(place))), time.monotonic() + 12
     while (seen := cell.evaluate(DESCRIBE)) != expected and time.monotonic() < deadline:
         time.sleep(0.03)
     assert seen == expected, f"cell {place}, after {after}"
@@ -79,7 +79,8 @@ def move_all(cell, twin, place, touch):
         if not (control := min(left, key=lambda c: c.kind == "button", default=None)):
             return len(moved)
         label = control.state["label"]
-        move(cell.locator(IN_SIGHT).nth(now.index(control)), control, touch)
+        number = cell.locator(IN_SIGHT).nth(now.index(control)).get_attribute("data-control")
+        move(cell.locator(f'[data-control="{number}"]'), control, touch)
         moved.append(control)
         cards += "ml-card" in control.state["look"]
         agree(cell, twin, place, label)
