@@ -29,7 +29,7 @@ class _Handler(SimpleHTTPRequestHandler):
         for origin in self.server.address, SCHOOL:
             self.path = self.path.removeprefix(origin)
         if self.path.startswith("/"):
-            if self.path.endswith(".bin"):
+            if "python/wasm" in self.path:
                 self.server.python_flows.wait()
             if not (self.server.refused and self.server.refused in self.path):
                 return True
@@ -70,7 +70,7 @@ class Host(ThreadingHTTPServer):
         self.unknown_types: tuple[str, ...] = ()
         self.down = False
         self.refused = ""  # a part of an address, as for a school's filter
-        self.python_flows = threading.Event()  # clear it, and Python's files are held back
+        self.python_flows = threading.Event()  # clear it, and Python is held back
         self.python_flows.set()
 
     def reader(self, browser: Browser, origin: str = "", **options: Any) -> BrowserContext:

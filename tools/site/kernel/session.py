@@ -6,7 +6,7 @@ from itertools import count
 from typing import Any
 
 from memorylib.course.journal import journal, keep_in
-from memorylib.course.work import encoded, last_lesson, parsed
+from memorylib.course.work import Work, encoded, last_lesson, parsed
 from memorylib.panels import controls
 from memorylib.panels.controls.page import Page
 from memorylib.typesetting import fit_to
@@ -14,6 +14,11 @@ from memorylib.typesetting import fit_to
 from .cells import Cells, Result
 from .keeping import InBrowser
 from .links import to_pages
+
+
+def _portable(work: Work) -> Work:
+    """Leave out "undo": it names a file that the other computer does not have."""
+    return {key: part for key, part in work.items() if key != "undo"}
 
 
 class Session:
@@ -97,7 +102,7 @@ class Session:
 
     def download(self) -> dict[str, Any]:
         """Reply with the work as a file, the same as a notebook's."""
-        return {"file": encoded(journal().work()).decode("latin-1")}
+        return {"file": encoded(_portable(journal().work())).decode("latin-1")}
 
     def load(self, file: str) -> dict[str, Any]:
         """Add the work in a file to this browser's, or reply with why not."""
@@ -105,8 +110,7 @@ class Session:
             work = parsed(file.encode("latin-1"))
         except ValueError as error:
             return {"refused": str(error)}
-        work.pop("undo", None)  # it names a file on the other computer
-        journal().take_in(work)
+        journal().take_in(_portable(work))
         return {"answers": len(work["answers"]), "guesses": len(work["guesses"])}
 
     def afresh(self) -> dict[str, Any]:

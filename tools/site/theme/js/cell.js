@@ -31,7 +31,12 @@ export class Cell {
     if (this.#running) this.show('<pre class="fault">Stopped.</pre>');
     Object.assign(this, { awake });
     this.#running = false;
-    if (!awake && this.isPanel) this.output.inert = true;
+    if (!awake) {
+      // The next Python will give their numbers to other controls.
+      const controls = this.output.querySelectorAll("[data-control]");
+      for (const control of controls) delete control.dataset.control;
+      if (this.isPanel || controls.length) this.output.inert = true;
+    }
     this.#dress();
   }
 
@@ -42,9 +47,11 @@ export class Cell {
     if (ran && this.awake) this.run(this.source);
   }
 
-  /** Run the code that the output came from again, as when the reader's work has changed. */
-  refresh() {
-    return this.run(this.#shown, false);
+  /** Catch up with work that has been loaded, set aside or brought back. */
+  async refresh() {
+    this.editor?.restore();
+    const source = this.editor?.edited ? this.#shown : this.source;
+    if (this.showsWork || source !== this.#shown) await this.run(source, false);
   }
 
   async run(source = this.source, asked = true) {

@@ -33,8 +33,7 @@ function setAwake(awake) {
 }
 
 async function showWork() {
-  for (const cell of cells) cell.editor?.restore();
-  await Promise.all(cells.filter((cell) => cell.showsWork).map((cell) => cell.refresh()));
+  await Promise.all(cells.map((cell) => cell.refresh()));
   await markLastLesson();
 }
 
