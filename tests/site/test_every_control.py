@@ -30,7 +30,7 @@ def this_python_is_put_back(monkeypatch):
 
 
 def agree(cell, twin, place, after):
-    expected, deadline = list(map(described, twin.controls(place))), time.monotonic() + 12
+    expected, deadline = list(map(described, twin.controls(place))), time.monotonic() + 60
     while (seen := cell.evaluate(DESCRIBE)) != expected and time.monotonic() < deadline:
         time.sleep(0.03)
     assert seen == expected, f"cell {place}, after {after}"

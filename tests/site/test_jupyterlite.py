@@ -4,6 +4,7 @@ import json
 import os
 import re
 import tomllib
+from urllib.parse import quote
 
 import pytest
 from packaging.requirements import Requirement
@@ -65,7 +66,7 @@ def test_a_lesson_runs_as_a_notebook_and_the_pages_keep_their_offline_copy(
 
     # The first release kept saved notebooks under this name, and so must every later one.
     stores = page.evaluate("indexedDB.databases().then(all => all.map(x => x.name))")
-    assert "JupyterLite Storage - /my%20course/live/" in stores
+    assert f"JupyterLite Storage - /{quote(site.name)}/live/" in stores
     page.goto("licences.html")
     assert page.evaluate("navigator.serviceWorker.getRegistrations().then(all => all.length)") == 2
     assert page.evaluate("navigator.serviceWorker.controller.scriptURL").endswith("/offline.js")

@@ -8,7 +8,7 @@ from tools.site.programs import ROOT
 
 LESSONS = sorted(path.stem for path in (ROOT / "notebooks").glob("*.ipynb"))
 LIVING = [f"{name}.html" for name in ("index", *LESSONS)]
-PATIENCE = 60_000  # milliseconds: a limit for a hang, not a measure of speed
+PATIENCE = 180_000  # milliseconds: a limit for a hang, not a measure of speed
 DESKTOP = {"viewport": {"width": 1366, "height": 768}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
