@@ -6,7 +6,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from tools.site import downloads, lockfile
+from tools.site import build, downloads, lockfile
 from tools.site.__main__ import main
 from tools.site.output import RECORD, replace_site
 from tools.site.programs import ROOT, SiteError
@@ -64,6 +64,15 @@ def test_without_npm_the_build_says_so_and_the_last_site_stays(tmp_path, monkeyp
 def test_a_folder_without_readable_lessons_is_named(tmp_path, capsys, names, message):
     assert main([str(tmp_path / "site"), "--lessons", str(tree(tmp_path, *names))]) == 1
     assert message in capsys.readouterr().err
+
+
+def test_without_solutions_neither_pages_nor_notebooks_are_given_any(tmp_path, monkeypatch):
+    given = []
+    for name in "write_living_pages", "write_live":
+        monkeypatch.setattr(build, name, lambda lessons, _: given.append(str(lessons[0].notebook)))
+    for flags in [], ["--without-solutions"]:
+        assert main([str(tmp_path), *flags]) == 0
+    assert ["Five cards are left" in text for text in given] == [True, True, False, False]
 
 
 def test_a_dependency_that_the_browser_would_lack_stops_the_build(tmp_path):

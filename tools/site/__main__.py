@@ -19,7 +19,10 @@ def main(arguments: list[str]) -> int:
         type=Path,
         default=ROOT / "notebooks",
         metavar="FOLDER",
-        help="the notebooks to publish, with their outputs saved (notebooks)",
+        help="the notebooks to publish (notebooks)",
+    )
+    parser.add_argument(
+        "--without-solutions", action="store_true", help="leave the exercises' solutions out"
     )
     options = parser.parse_args(arguments)
     folder = options.folder.resolve()
@@ -28,7 +31,7 @@ def main(arguments: list[str]) -> int:
         flush=True,
     )
     try:
-        build(options.lessons, folder)
+        build(options.lessons, folder, solutions=not options.without_solutions)
     except (SiteError, OSError) as error:
         print(f"The site was not built: {error}", file=sys.stderr)
         return 1

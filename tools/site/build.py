@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from memorylib.course.handouts import without_solutions
+
 from .article import check
 from .bundles import write_bundles
 from .lessons import LIVE, Lesson, read_lessons
@@ -35,10 +37,12 @@ def write_living_pages(lessons: Sequence[Lesson], folder: Path) -> None:
     write_pages(lessons, dict(zip([x.file for x in everything], done, strict=True)), python, folder)
 
 
-def build(notebooks: Path, folder: Path) -> None:
+def build(notebooks: Path, folder: Path, *, solutions: bool = True) -> None:
     """Build the site aside and then move it in, so a build that fails leaves the last one whole."""
     built_before(folder)  # a refusal should come before the wait
     lessons = read_lessons(notebooks)
+    if not solutions:
+        lessons = [Lesson(x.file, without_solutions(x.notebook)) for x in lessons]
     with TemporaryDirectory() as temporary:
         draft = Path(temporary).resolve()
         write_living_pages(lessons, draft)

@@ -21,7 +21,7 @@ SECONDS_A_CELL = 120
 WIDTHS, NARROW = {"narrow": 328, "wide": 760}, "(max-width: 639px)"
 NOT_FOR_PAGES = shutil.ignore_patterns(
     *("__pycache__", "__main__.py", "cli.py", "editions.json", "lab", "printing", "*.js"),
-    *("classroom", "handouts.py"),
+    *("classroom", "copying.py", "editions.py", "handouts.py"),
 )
 
 
