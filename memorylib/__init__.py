@@ -6,6 +6,7 @@ them may change.
 
 from .exact.best_reply import best_reply
 from .exact.branches import branches
+from .exact.deck import Deck
 from .exact.derivation import explain
 from .exact.distribution import Distribution as _Distribution
 from .exact.outcomes import outcomes
@@ -30,6 +31,7 @@ __all__ = [
     "SURVIVOR",
     "TODDLER",
     "Computer",
+    "Deck",
     "Game",
     "Move",
     "Position",

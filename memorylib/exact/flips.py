@@ -1,162 +1,149 @@
-"""The exact value of anything that a person can do at the table, one card at a time.
+"""The exact value of anything that a person can do at the table, one card at a time, in any deck.
 
-People do things that the three moves leave out. To value those, a position also counts the known
-pairs left lying, and says what kind of card is showing. Everybody is taken to remember all that
-has shown. Alone, a value is minus the number of turns still to come.
+The three moves leave things out: a known card first, a pair left lying, a match declined. Here
+each flip is valued from the layouts that it can lead to. Those are looked up: in `tables` for the
+game that the three moves solve, and in `layout_tables` for any other deck, or with no passing.
+
+Everybody is taken to remember all that has shown. Alone, a value is minus the turns still to come.
 """
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
 from fractions import Fraction
-from functools import lru_cache, partial
-from typing import Literal
+from functools import lru_cache
+from typing import Literal, NamedTuple
 
-from ..rules import Position, Rules, Score, can_pass, final_value
+from ..rules import CLASSIC, Position, Rules, Score, can_pass, final_value
+from .layout_tables import table_for
+from .layouts import Kind, Layout, Tally, kinds_in, layout_of, seeing, taking, tally
 from .solitaire import mean_turns
 from .values import position_value
 
-# What a player reaches for: an unseen card, a known single, a card of a known pair, or a pass.
+# What a player reaches for: an unseen card, a known one, a card of a known pair, or a pass.
 Choice = Literal["unseen", "known", "pair", "pass"]
 
 
-@dataclass(frozen=True)
-class Situation:
-    """A position, card by card. The counts include a card that is showing.
+class Flip(NamedTuple):
+    """A choice. One that starts a turn with a known card also says of which kind."""
 
-    `showing` is "single" if that card's partner is unseen, and "paired" if its place is known.
+    choice: Choice
+    kind: Kind | None = None
+
+
+UNSEEN, KNOWN, PAIR, PASS = Flip("unseen"), Flip("known"), Flip("pair"), Flip("pass")
+
+
+class Situation(NamedTuple):
+    """A position, card by card. A card that is `showing` counts as known, in its kind too.
+
+    `fresh`: that card was unseen before this turn. `searched`: values come from `layout_tables`,
+    which assumes nothing about best play, but knows only the lead, with the extra turn.
     """
 
-    n: int
-    k: int
-    lying: int
-    showing: Literal["single", "paired"] | None
-    score: Score
-    passed: bool
-    rules: Rules
+    layout: Layout
+    score: Score = (0, 0)
+    rules: Rules = CLASSIC
+    showing: Kind | None = None
+    fresh: bool = False
+    passed: bool = False
     stalemates: bool = True
+    passing: bool = True
+    searched: bool = False
 
     @property
-    def unseen(self) -> int:
-        """The cards that nobody has seen."""
-        return 2 * (self.n - self.lying) - self.k
+    def cards(self) -> Tally:
+        """How many cards there are of each sort."""
+        return tally(self.layout)
 
     @property
     def position(self) -> Position:
-        """The same table as the solver sees it, if no pair is lying and no card is showing."""
-        return Position(self.n, self.k, self.score, self.passed, self.rules)
+        """The same table as (n, k), if there are two of each, with none lying and none showing."""
+        return Position(self.cards.pairs, self.cards.singles, self.score, self.passed, self.rules)
 
 
-def search(deck: int, n: int, rules: Rules) -> list[Callable[[], None]]:
-    """Return the search behind a game with n of `deck` pairs left, as short steps, in order.
-
-    Only a game with no extra turn needs one. Each step reads only what earlier ones have stored, so
-    a caller can pause or give up between any two, and a step done before takes no time.
-    """
-    if rules.extra_turn:
-        return []
-    return [
-        partial(_search_step, deck, m, k, m - untouched - k, rules)
-        for m in range(2, n + 1)
-        for untouched in range(m - 1)
-        for k in range(m - untouched - 1)
-    ]
+def two_of_each(n: int, k: int, lying: int = 0) -> Layout:
+    """Return the layout of n pairs, with k single cards known and some known pairs `lying`."""
+    return layout_of([Kind(2, 0)] * (n - k - lying) + [Kind(2, 1)] * k + [Kind(2, 2)] * lying)
 
 
-@lru_cache(maxsize=20_000)
-def _search_step(deck: int, n: int, k: int, lying: int, rules: Rules) -> None:
-    taken = deck - n
-    widest = min(taken, n - (n - taken) % 2) if rules.goal.needs_score else 0
-    for lead in range(-widest, widest + 1, 2):
-        worth(Situation(n, k, lying, None, (max(lead, 0), max(-lead, 0)), False, rules))
+def plans(s: Situation) -> dict[Flip, Fraction]:
+    """Return the value of each way to spend a turn. After a "known" card comes an unseen one."""
+    kinds = kinds_in(s.layout)
+    values = {Flip("pair", kind): _match(s, s.layout, kind) for kind in kinds if kind.known >= 2}
+    if s.cards.unseen:
+        values[UNSEEN] = _unseen_first(s)
+        values |= {Flip("known", kind): _unseen_second(s, kind) for kind in kinds if kind.known}
+    return values | _pass(s)
 
 
-def worth(s: Situation) -> Fraction:
-    """Return the mover's value under best play."""
-    if len(s.score) == 1 and not s.showing:
-        return -s.lying - mean_turns(s.n - s.lying, s.k)
+def options(s: Situation) -> dict[Flip, Fraction]:
+    """Return the value of each card that the mover can turn next, and of a pass."""
+    values = {}
     if s.showing:
-        return max(options(s).values())
-    if not s.lying or s.rules.finished(s.n, s.score):
-        return position_value(s.position)
-    common = min(s.score)  # only the difference counts, and for the lead not even that
-    score = (s.score[0] - common, s.score[1] - common) if s.rules.goal.needs_score else (0, 0)
-    if abs(score[0] - score[1]) > s.n:
-        return final_value(s.position)
-    s = replace(s, score=score, stalemates=True)
-    moving = _best_without_passing(replace(s, passed=False))
-    if not _may_pass(s):
-        return moving
-    if s.passed:
-        return max(moving, final_value(s.position))
-    return max(moving, _other_side(s, worth(replace(s, score=score[::-1], passed=True))))
-
-
-@lru_cache(maxsize=200_000)
-def _best_without_passing(s: Situation) -> Fraction:
-    """Return the value of the best turn that changes the table, when a pair is lying."""
-    best = _match(s, s.k, s.lying - 1)
-    # Taking the pair is best, as a test confirms, except that without the extra turn two lying
-    # pairs are one each whoever starts, and a look at an unseen card can be worth more.
-    if s.rules.extra_turn or s.lying < 2 or not s.unseen:
-        return best
-    known_first = [_unseen_second(s, partner) for partner in ((0, 1) if s.k else (0,))]
-    return max(best, _unseen_first(s), *known_first)
-
-
-def options(s: Situation) -> dict[Choice, Fraction]:
-    """Return the value of each thing that the mover can do next."""
-    k, lying, unseen = s.k, s.lying, s.unseen
-    values: dict[Choice, Fraction] = {}
-    if s.showing:
-        if s.showing == "paired":
-            values["pair"] = _match(s, k, lying - 1)
-        if unseen:
-            values["unseen"] = _unseen_second(s, partner=s.showing == "single")
-        if k + lying >= 2:
-            values["known"] = _miss(s, k, lying)
+        if s.showing.known >= 2:
+            values[PAIR] = _match(s, s.layout, s.showing)
+        if s.cards.unseen:
+            values[UNSEEN] = _unseen_second(s, s.showing)
+        if can_pass(s.cards.pictures_known) and (s.passing or s.fresh):
+            values[KNOWN] = _miss(s, s.layout)
         return values
-    turned = replace(s, passed=False)
-    if lying:
-        values["pair"] = worth(replace(turned, showing="paired"))
-    if unseen:
-        values["unseen"] = _unseen_first(turned)
-    if k:
-        values["known"] = worth(replace(turned, showing="single"))
-    if _may_pass(s) and s.passed:
-        values["pass"] = final_value(s.position)
-    elif _may_pass(s):
-        theirs = replace(s, score=s.score[::-1], passed=s.stalemates)
-        values["pass"] = _other_side(s, worth(theirs))
-    return values
+    if s.cards.unseen:
+        values[UNSEEN] = _unseen_first(s)
+    for kind in kinds_in(s.layout):
+        if kind.known:
+            first = Flip("pair" if kind.known >= 2 else "known", kind)
+            values[first] = worth(s._replace(showing=kind, fresh=False))
+    return values | _pass(s)
 
 
 def _unseen_first(s: Situation) -> Fraction:
-    """Return the value of an unseen first card: it matches a known one, or it is new."""
-    return _mean(
-        s.unseen,
-        (s.k, lambda: worth(replace(s, k=s.k - 1, lying=s.lying + 1, showing="paired"))),
-        (s.unseen - s.k, lambda: worth(replace(s, k=s.k + 1, showing="single"))),
+    """Return the mean, over the unseen cards, of the best that can be done with that showing."""
+    total = Fraction(0)
+    for kind, pictures in kinds_in(s.layout).items():
+        if kind.unseen:
+            turned = s._replace(layout=s.layout + seeing(kind), showing=kind.one_more, fresh=True)
+            total += pictures * kind.unseen * worth(turned)
+    return total / s.cards.unseen
+
+
+def _unseen_second(s: Situation, showing: Kind) -> Fraction:
+    """Return the mean, over the unseen cards, of the match or the miss that each would be."""
+    total = Fraction(0)
+    if showing.unseen:
+        total += showing.unseen * _match(s, s.layout + seeing(showing), showing.one_more)
+    for kind, pictures in kinds_in(s.layout).items():
+        if others := (pictures - (kind == showing)) * kind.unseen:
+            total += others * _miss(s, s.layout + seeing(kind))
+    return total / s.cards.unseen
+
+
+def _match(s: Situation, layout: Layout, kind: Kind) -> Fraction:
+    layout, score = layout + taking(kind), (s.score[0] + 1, *s.score[1:])
+    if len(score) == 1:
+        return worth(_next_turn(s, layout, score)) - 1
+    point = s.rules.goal.banked(1)
+    if s.rules.extra_turn:
+        return point + worth(_next_turn(s, layout, score))
+    return point + _other_side(s, worth(_next_turn(s, layout, score[::-1])))
+
+
+def _miss(s: Situation, layout: Layout) -> Fraction:
+    after = worth(_next_turn(s, layout, s.score[::-1]))
+    return after - 1 if len(s.score) == 1 else _other_side(s, after)
+
+
+def _pass(s: Situation) -> dict[Flip, Fraction]:
+    """Return the pass and its value, if one is allowed."""
+    if len(s.score) == 1 or not s.passing or not can_pass(s.cards.pictures_known):
+        return {}
+    if s.passed:
+        return {PASS: final_value(s.position)}
+    return {PASS: _other_side(s, worth(s._replace(score=s.score[::-1], passed=s.stalemates)))}
+
+
+def _next_turn(s: Situation, layout: Layout, score: Score) -> Situation:
+    return Situation(
+        layout, score, s.rules, None, False, False, s.stalemates, s.passing, s.searched
     )
-
-
-def _unseen_second(s: Situation, partner: int) -> Fraction:
-    """Return the value of an unseen second card; `partner` of them match the card showing."""
-    k, lying, unseen = s.k, s.lying, s.unseen
-    return _mean(
-        unseen,
-        (partner, lambda: _match(s, k - 1, lying)),
-        (k - partner, lambda: _miss(s, k - 1, lying + 1)),
-        (unseen - k, lambda: _miss(s, k + 1, lying)),
-    )
-
-
-def _mean(unseen: int, *cases: tuple[int, Callable[[], Fraction]]) -> Fraction:
-    """Average over the unseen cards, without valuing a case that no card can bring about."""
-    return sum((ways * value() for ways, value in cases if ways), Fraction(0)) / unseen
-
-
-def _may_pass(s: Situation) -> bool:
-    return len(s.score) == 2 and can_pass(s.k + s.lying)
 
 
 def _other_side(s: Situation, value: Fraction) -> Fraction:
@@ -164,17 +151,58 @@ def _other_side(s: Situation, value: Fraction) -> Fraction:
     return theirs
 
 
-def _miss(s: Situation, k: int, lying: int) -> Fraction:
-    after = worth(replace(s, k=k, lying=lying, showing=None, score=s.score[::-1], passed=False))
-    return after - 1 if len(s.score) == 1 else _other_side(s, after)
+def worth(s: Situation) -> Fraction:
+    """Return the mover's value under best play."""
+    if s.showing:
+        return max(options(s).values())
+    if s.searched:  # for the lead, it makes no difference that the other player has just passed
+        return table_for(len(s.score), s.passing)[s.layout]
+    n, k, lying = s.cards.pairs, s.cards.singles, s.cards.lying
+    if len(s.score) == 1:
+        return -lying - mean_turns(n - lying, k)
+    if not lying or s.rules.finished(n, s.score):
+        return position_value(s.position)
+    common = min(s.score)  # only the difference counts, and for the lead not even that
+    score = (s.score[0] - common, s.score[1] - common) if s.rules.goal.needs_score else (0, 0)
+    if abs(score[0] - score[1]) > n:
+        return final_value(s.position)
+    moving = _with_a_pair_lying(s.layout, score, s.rules)
+    return max([moving, *_pass(Situation(s.layout, score, s.rules, passed=s.passed)).values()])
 
 
-def _match(s: Situation, k: int, lying: int) -> Fraction:
-    score = (s.score[0] + 1, *s.score[1:])
-    after = replace(s, n=s.n - 1, k=k, lying=lying, showing=None, score=score, passed=False)
-    if len(score) == 1:
-        return worth(after) - 1
-    point = s.rules.goal.banked(1)
-    if s.rules.extra_turn:
-        return point + worth(after)
-    return point + _other_side(s, worth(replace(after, score=score[::-1])))
+@lru_cache(maxsize=200_000)
+def _with_a_pair_lying(layout: Layout, score: Score, rules: Rules) -> Fraction:
+    """Return the value of the best turn that changes the table, with two of each picture."""
+    s = Situation(layout, score, rules)
+    taken = _match(s, layout, Kind(2, 2))
+    # Taking the pair is best, as a test confirms, except that without the extra turn two lying
+    # pairs are one each whoever starts, and a look at an unseen card can be worth more.
+    if rules.extra_turn or s.cards.lying < 2 or not s.cards.unseen:
+        return taken
+    known_first = [_unseen_second(s, kind) for kind in kinds_in(layout) if kind.known]
+    return max(taken, _unseen_first(s), *known_first)
+
+
+def search(deck: int, n: int, rules: Rules) -> Iterator[float]:
+    """Value the lying pairs of a game with n of `deck` pairs left, yielding the share done.
+
+    Only a game with no extra turn needs it. Each step is short and reads only what earlier ones
+    have stored, so a caller can pause or give up between any two.
+    """
+    steps = [
+        (m, k, m - untouched - k)
+        for m in range(2, 0 if rules.extra_turn else n + 1)
+        for untouched in range(m - 1)
+        for k in range(m - untouched - 1)
+    ]
+    for done, step in enumerate(steps):
+        yield done / len(steps)
+        _search_step(deck, *step, rules)
+
+
+@lru_cache(maxsize=20_000)
+def _search_step(deck: int, n: int, k: int, lying: int, rules: Rules) -> None:
+    taken, layout = deck - n, two_of_each(n, k, lying)
+    widest = min(taken, n - (n - taken) % 2) if rules.goal.needs_score else 0
+    for lead in range(-widest, widest + 1, 2):
+        worth(Situation(layout, (max(lead, 0), max(-lead, 0)), rules))

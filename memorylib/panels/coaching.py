@@ -1,8 +1,6 @@
 """What stands below the table: the coach during a game, and the review after it."""
 
 from collections.abc import Callable
-from functools import partial
-from time import monotonic
 from typing import Any
 
 from ..pictures.marks import ORANGE
@@ -10,13 +8,10 @@ from ..pictures.markup import callout
 from ..pictures.reports import advice, report
 from ..play import coach
 from ..play.pacing import Sitting, whose
-from .controls import button, column, later, row
+from .controls import button, column, row
 from .panel import Screen
+from .slices import Slices
 from .waiting import bar
-
-# A long search stops this often, for this long, so that clicks are heard. In a notebook they
-# arrive on a thread that the interrupt button does not reach.
-SLICE_SECONDS, PAUSE_SECONDS = 0.1, 0.01
 
 
 class Coaching:
@@ -25,7 +20,7 @@ class Coaching:
     def __init__(self, sitting: Callable[[], Sitting]) -> None:
         self._sitting, self._screen = sitting, Screen()
         self._on = self._other_side = False
-        self._job: object = None  # a slice that has been overtaken finds another here
+        self._slices = Slices(self._working, self._speak)
         self._stop = button("Stop", self._stopped)
         self._hide = button("Hide the coach", self._hidden)
         self._switch = button("", self._switched)
@@ -40,28 +35,22 @@ class Coaching:
 
     def refresh(self) -> None:
         """Catch up with the game."""
-        sitting, self._job = self._sitting(), object()
+        sitting = self._sitting()
+        self._slices.stop()
         self._other_side &= sitting.game.over
         if sitting.fault:
             self._show(callout(sitting.fault, ORANGE))
         elif sitting.game.over:
-            self._work(self._job, coach.groundwork(sitting.game.restarted(), sitting.rules), 0)
+            self._slices.start(coach.groundwork(sitting.game.restarted(), sitting.rules))
         elif self._on and sitting.persons_turn:
-            self._work(self._job, coach.groundwork(sitting.game, sitting.rules), 0)
+            self._slices.start(coach.groundwork(sitting.game, sitting.rules))
         else:
             self._show("The coach speaks when it is your turn." if self._on else [])
 
-    def _work(self, job: object, steps: list[Callable[[], None]], done: int) -> None:
-        if job is not self._job:
-            return
-        due = monotonic() + SLICE_SECONDS
-        for index in range(done, len(steps)):
-            if monotonic() > due:
-                self._show(bar(coach.TASK, index / len(steps)), working=True)
-                if later(PAUSE_SECONDS, partial(self._work, job, steps, index)):
-                    return
-                due = monotonic() + SLICE_SECONDS
-            steps[index]()
+    def _working(self, share: float) -> None:
+        self._show(bar(coach.TASK, share), working=True)
+
+    def _speak(self) -> None:
         sitting = self._sitting()
         if not sitting.game.over:
             self._show(advice(sitting))
@@ -79,7 +68,8 @@ class Coaching:
             control.set(visible=wanted, look=("ml-quiet",))
 
     def _stopped(self) -> None:
-        self._job, self._on = None, False
+        self._on = False
+        self._slices.stop()
         self._show("Stopped. Press Ask the coach to go on from there.")
 
     def _hidden(self) -> None:

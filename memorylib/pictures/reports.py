@@ -76,10 +76,10 @@ def _ending(sitting: Sitting) -> str:
 def _derivations(sitting: Sitting) -> list[Html]:
     game, view = sitting.game, sitting.game.view()
     now = coach.situation(game, sitting.rules)
-    if game.players == 1 or now.lying or view.showing_was_known:
+    if game.players == 1 or now.searched or now.cards.lying or view.showing_was_known:
         return []
-    new_card = now.showing == "single"
-    position = replace(now.position, k=now.k - new_card)
+    new_card = now.showing is not None
+    position = replace(now.position, k=now.cards.singles - new_card)
     # The unseen faces go in alphabetical order, which says nothing about where they lie.
     others = {face for place, face in enumerate(game.deal) if place not in game.owners}
     faces = (*view.singles, *sorted(others.difference(view.singles)))
@@ -157,7 +157,7 @@ def report(sitting: Sitting, seat: int) -> list[Any]:
                 n,
                 names[s.seat],
                 s.choice,
-                "" if s.place is None else f"card {s.place + 1}: {s.face}",
+                "" if s.place is None else f"card {s.place + 1}: {sitting.card(s.place)}",
                 _amount(told, s.cost),
                 _amount(told, s.luck),
                 _amount(told, s.value, change=False),

@@ -4,10 +4,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from ..checks import quoted
-from ..exact.strategies import Strategy, ask, checked_strategy
+from ..exact.flips import KNOWN, PASS
+from ..exact.strategies import Strategy, ask, checked_strategy, gambler, perfect
 from ..exact.values import CHANCE_LIMIT, best_of, solvable, values_by_move
 from ..goals import LEAD
 from ..rules import Move, Position, Rules, can_pass, to_win
+from . import coach
 from .engine import Game, View
 
 Pick = Callable[[Sequence[int]], int]
@@ -30,7 +32,8 @@ def _strongest(position: Position, may_pass: bool) -> Move:
 class Computer:
     """A player that remembers `memory` single cards (None: all) and follows `strategy`.
 
-    With no strategy it plays to win, which makes it the strongest opponent.
+    With no strategy it plays to win, which makes it the strongest opponent. With more than two of
+    a picture, or with no passing, it plays for the lead.
 
     >>> Computer(memory=3)
     Computer(strategy=None, memory=3)
@@ -61,6 +64,7 @@ def choose(computer: Computer, view: View, memory: int | None, pick: Pick) -> in
     position = Position(view.n, len(known), view.score, passed, replace(view.rules, memory=memory))
     # Where passes end nothing, answering one with another could go on for ever.
     may_pass = showing is None and len(view.score) > 1 and (view.stalemates or not view.passed)
+    may_pass &= view.passing
     if computer.strategy is None:
         move = _strongest(position, may_pass)
     else:
@@ -86,10 +90,49 @@ def act(game: Game, place: int | None) -> None:
         game.flip(place)
 
 
+def best_place(game: Game, rules: Rules) -> int | None:
+    """Return a place that the coach would advise, or None for a pass."""
+    now, view = coach.situation(game, rules), game.view()
+    values = coach.on_offer(now)
+    if game.why_no_pass() or (view.passed and not game.stalemates):  # it could go on for ever
+        values.pop(PASS, None)
+    if now.searched and view.showing_was_known:  # and so could two known cards
+        values.pop(KNOWN, None)
+    best, *others = coach.sound_choices(now, values)
+    wins_now = now.passed and rules.goal.needs_score and rules.winner(game.n, now.score) == 0
+    if best == PASS or (PASS in others and wins_now):
+        return None
+    made = sorted(
+        (place, flip) for place, flip in coach.flips_at(view).items() if place is not None
+    )
+    return game.pick([p for p, flip in made if (flip.kind or flip) == (best.kind or best)])
+
+
+def plays_perfectly(computer: Computer, game: Game) -> bool:
+    """Return whether a computer has no rule of its own, and can forget nothing in this game."""
+    forgets = Rules(memory=memory_of(computer, game)).forgets(len(set(game.deal)))
+    return computer.strategy in (None, perfect) and not forgets
+
+
+def searches(computer: Computer, game: Game) -> bool:
+    """Return whether a computer needs every flip of this game's deck to have been tried."""
+    solved = game.players == 1 or (game.players == 2 and game.rules.extra_turn)
+    return coach.searched(game) and solved and plays_perfectly(computer, game)
+
+
 def step(game: Game, computer: Computer) -> None:
     """Let a computer turn one card, or pass, for whoever is to move."""
+    if searches(computer, game):
+        return act(game, best_place(game, replace(game.rules, goal=LEAD)))
+    if not game.two_of_each:
+        if computer.strategy not in (None, perfect, gambler):
+            raise ValueError("a strategy reads a position (n, k), so it needs two of each picture")
+        computer = replace(computer, strategy=gambler)
     memory = memory_of(computer, game)
-    act(game, choose(computer, game.view(memory), memory, game.pick))
+    place = choose(computer, game.view(memory), memory, game.pick)
+    if place is not None and game.why_no_flip(place):  # it forgot that both cards had been seen
+        place = game.pick([p for p in range(len(game.deal)) if not game.why_no_flip(p)])
+    return act(game, place)
 
 
 def as_computer(player: Computer | Strategy) -> Computer:

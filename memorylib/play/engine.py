@@ -24,12 +24,13 @@ def generator(seed: Any) -> random.Random:
 class View:
     """All that a player may know. The faces of unseen cards are not in it.
 
-    `singles` and `pairs` give the places of remembered faces, `showing` among them.
+    `singles` and `pairs` give the places of remembered faces, `showing` among them; a face with
+    two or more is in `pairs`. `left` counts each face's cards on the table, seen or not.
     `showing_was_known`: that card had been seen before this turn. `score` starts with the mover's.
     """
 
     singles: Mapping[str, int]
-    pairs: Mapping[str, tuple[int, int]]
+    pairs: Mapping[str, tuple[int, ...]]
     unseen: tuple[int, ...]
     showing: Action | None
     showing_was_known: bool
@@ -37,11 +38,17 @@ class View:
     passed: bool
     rules: Rules
     stalemates: bool
+    passing: bool
+    left: Mapping[str, int]
 
     @property
     def n(self) -> int:
         """The pairs on the table."""
-        return (len(self.singles) + len(self.unseen)) // 2 + len(self.pairs)
+        return sum(self.left.values()) // 2
+
+    def places(self, face: str) -> tuple[int, ...]:
+        """Return the places of one face's remembered cards."""
+        return (self.singles[face],) if face in self.singles else self.pairs.get(face, ())
 
     @property
     def known(self) -> set[int]:
@@ -54,6 +61,9 @@ class Game:
 
     Places are numbered from 0. It can start with k cards known, and with a new one showing.
     `face_up` shows every card from the start. Without `stalemates`, passes never end the game.
+
+    `cards` shuffles a deck of your own, such as "AAAABB", and `known` shows some of its cards.
+    Without `passing`, each turn must take a pair or show a card that was unseen.
 
     >>> game = Game(deal="ABBA", players=1)
     >>> [game.flip(place) for place in (0, 1, 2, 1, 3, 0)], game.over, game.turns
@@ -73,11 +83,21 @@ class Game:
         after_new_card: bool = False,
         face_up: bool = False,
         stalemates: bool = True,
+        cards: Iterable[str] | None = None,
+        known: Iterable[str] = "",
+        passing: bool = True,
     ) -> None:
         self.players = whole(players, "players", 1, 4)
-        cards = None if deal is None else _checked_deal(deal, n)
+        if cards is not None and deal is not None:
+            raise ValueError("give cards, to be shuffled, or a deal in its order, but not both")
+        faces = None if deal is None else _checked_deck(deal, "deal", n)
+        faces = faces if cards is None else _checked_deck(cards, "cards", n)
+        self.two_of_each = faces is None or len(faces) == 2 * len(set(faces))
+        shown = Counter(_checked_names(known, "known"))
+        if (shown or not self.two_of_each) and (k or after_new_card):
+            raise ValueError('k and after_new_card need two of each, and no known; try known="AB"')
         start = checked_position(
-            n if cards is None else len(cards) // 2,
+            n if faces is None else len(faces) // 2,
             k,
             rules,
             score,
@@ -86,25 +106,36 @@ class Game:
         )
         after_new_card = checked_new_card(start, after_new_card) and bool(start.legal_moves)
         self.face_up = flag(face_up, "face_up")
-        if self.face_up and (start.k or after_new_card):
-            raise ValueError("face_up shows every card, so it takes no k and no after_new_card")
+        if self.face_up and (start.k or after_new_card or shown):
+            raise ValueError(
+                "face_up shows every card, so it takes no k and no after_new_card, and no known"
+            )
+        self.passing = flag(passing, "passing")
         self.rules, self.stalemates = rules, flag(stalemates, "stalemates")
         self._chance = generator(seed)
         order = list(range(2 * start.n))
-        if cards is None:
-            cards = [face_name(place // 2) for place in order]
-            self._chance.shuffle(cards)
+        if faces is None:
+            faces = [face_name(place // 2) for place in order]
+        names = list(dict.fromkeys(faces))
+        # In the order of the deck, for a shuffled one, and so telling nothing of where they lie.
+        self._deck = Counter(faces if deal is None else sorted(faces))
+        if deal is None:
+            self._chance.shuffle(faces)
             # Showing the leftmost cards would give away that the ones skipped are their partners.
             self._chance.shuffle(order)
-        self.deal = tuple(cards)
-        one_of_each: dict[str, int] = {}
+        self.deal = tuple(faces)
+        places: dict[str, list[int]] = {}
         for place in order:
-            one_of_each.setdefault(cards[place], place)
-        faces = list(one_of_each) if deal is not None else list(map(face_name, range(start.n)))
-        known = order if self.face_up else [one_of_each[face] for face in faces[: start.k]]
-        self._shown_at_start = {place: cards[place] for place in known}
+            places.setdefault(faces[place], []).append(place)
+        shown.update(names[: start.k])
+        for face, count in shown.items():
+            if count > self._deck[face]:
+                has = self._deck[face] or "none"
+                raise ValueError(f"known has {count} of {quoted(face)}, but the deck has {has}")
+        seen = order if self.face_up else [p for f in shown for p in places[f][: shown[f]]]
+        self._shown_at_start = {place: faces[place] for place in seen}
         self._score_at_start = start.score
-        self._new_card = one_of_each[faces[start.k]] if after_new_card else None
+        self._new_card = places[names[start.k]][0] if after_new_card else None
         self._reset()
 
     def _reset(self) -> None:
@@ -112,6 +143,8 @@ class Game:
         self.mover = self.turns = self._passes = 0
         self.owners: dict[int, int] = {}
         self.log: list[Action] = []
+        self._left, self._seen = dict(self._deck), set(self._shown_at_start)
+        self._first_was_known = False
         self._showing: Action | None = None
         self._recalls: dict[int | None, Recall] = {}
         if self._new_card is not None:
@@ -147,13 +180,12 @@ class Game:
         """Turn a card and return its face. An illegal flip raises, and changes nothing."""
         self._check_not_over()
         place = whole(place, "place", 0, len(self.deal) - 1)
-        first = self._showing
-        if place in self.owners:
-            raise ValueError(f"the card at place {place} has already been taken")
-        if first is not None and first.place == place:
-            raise ValueError(f"the card at place {place} is already face up")
-        face = self.deal[place]
+        if reason := self.why_no_flip(place):
+            raise ValueError(reason)
+        first, face = self._showing, self.deal[place]
         action = Action(self.mover, place, face)
+        self._first_was_known = first is None and place in self._seen
+        self._seen.add(place)
         self.log.append(action)
         self._passes = 0
         if first is None or first.place is None:
@@ -163,10 +195,23 @@ class Game:
         self.turns += 1
         if first.face == face:
             self.owners[first.place] = self.owners[place] = self.mover
+            self._left[face] -= 2
             self.scores = tuple(s + (seat == self.mover) for seat, s in enumerate(self.scores))
         if first.face != face or not self.rules.extra_turn:
             self.mover = (self.mover + 1) % self.players
         return face
+
+    def why_no_flip(self, place: int) -> str:
+        """Return why the card at `place` may not be turned next, or "" if it may."""
+        first = self._showing
+        if place in self.owners:
+            return f"the card at place {place} has already been taken"
+        if first is not None and first.place == place:
+            return f"the card at place {place} is already face up"
+        both_known = self._first_was_known and place in self._seen
+        if not self.passing and first and both_known and first.face != self.deal[place]:
+            return "with no passing, a turn must take a pair or show a card that was unseen"
+        return ""
 
     def declare_pass(self) -> None:
         """Pass. Turning two known cards is an ordinary miss: only this can end in a stalemate."""
@@ -183,6 +228,8 @@ class Game:
             return "the game is over"
         if self.players == 1:
             return "a pass needs somebody to pass to"
+        if not self.passing:
+            return "there is no passing in this game"
         if self._showing is not None:
             return "it is too late to pass once a card has been turned"
         known = self._recall(self.rules.memory)
@@ -215,31 +262,37 @@ class Game:
             pairs=dict(recall.pairs),
             unseen=tuple(place for place in range(len(self.deal)) if place not in out_of_play),
             showing=self._showing,
-            showing_was_known=self._showing_was_known(),
+            showing_was_known=self._first_was_known,
             score=self.scores[self.mover :] + self.scores[: self.mover],
             passed=self._passes > 0,
             rules=self.rules,
             stalemates=self.stalemates,
+            passing=self.passing,
+            left={face: cards for face, cards in self._left.items() if cards},
         )
-
-    def _showing_was_known(self) -> bool:
-        if self._showing is None:
-            return False
-        place = self._showing.place
-        return place in self._shown_at_start or any(a.place == place for a in self.log[:-1])
 
     def __repr__(self) -> str:
         state = "over" if self.over else f"seat {self.mover} to move"
         return f"<Game: {self.n} pairs on the table, scores {self.scores}, {state}>"
 
 
-def _checked_deal(deal: Any, n: Any) -> list[str]:
-    cards = list(deal) if isinstance(deal, str | list | tuple) else None
+def _checked_names(given: Any, argument: str) -> list[str]:
+    cards = list(given) if isinstance(given, str | list | tuple) else None
     if cards is None or not all(isinstance(face, str) and face for face in cards):
-        raise TypeError(f'deal must be text such as "ABBA", or a list of names; got {quoted(deal)}')
+        raise TypeError(
+            f'{argument} must be text such as "ABBA", or a list of names; got {quoted(given)}'
+        )
+    return cards
+
+
+def _checked_deck(given: Any, argument: str, n: Any) -> list[str]:
+    cards = _checked_names(given, argument)
     for face, count in Counter(cards).items():
-        if count != 2:
-            raise ValueError(f"a deal needs two of each card; it has {count} of {quoted(face)}")
+        if count % 2:
+            raise ValueError(
+                "a deal needs two of each card, or another even number; "
+                f"it has {count} of {quoted(face)}"
+            )
     if n is not None and whole(n, "n") != len(cards) // 2:
         raise ValueError(f"n is {n}, but the deal has {len(cards) // 2} pairs")
     return cards

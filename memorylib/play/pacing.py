@@ -1,17 +1,19 @@
 """A game at the pace of the people watching it: what is face up, and who may act now."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from ..goals import Goal
 from ..notation import counted
-from .computer import Computer
+from . import coach
+from .computer import Computer, searches
 from .engine import Game
 from .opponents import play_card
 
 # Seconds before play goes on by itself.
 READ_A_MISS, READ_A_MATCH, BETWEEN_CARDS = 2.0, 1.0, 0.9
 YOU = "You"
+AS_TEXT = "\ufe0e"  # or a phone would draw a suit as an emoji
 
 
 def whose(name: str) -> str:
@@ -43,17 +45,34 @@ class Sitting:
     """A game, its seats (None for a person) and its goal. A finished turn is held until `advance`.
 
     `rules` are the game's with that goal: the coach, the review and the computer all go by them.
+    Playing cards have `suits`, one for each place.
     """
 
     def __init__(
-        self, game: Game, seats: Sequence[Computer | None], names: Sequence[str], goal: Goal
+        self,
+        game: Game,
+        seats: Sequence[Computer | None],
+        names: Sequence[str],
+        goal: Goal,
+        suits: Sequence[str] = (),
     ) -> None:
-        self.game, self.seats, self.names = game, seats, names
+        self.game, self.seats, self.names, self.suits = game, seats, names, suits
         self.rules = replace(game.rules, goal=goal)
         self.holding = False
         self.begun = False  # whether a person has played
         self.hint = ""  # why the last input did nothing
         self.fault = ""  # why the computer cannot move
+        self.solved: float | None = None  # while the computer solves the deck, the share done
+
+    def card(self, place: int) -> str:
+        """Return what the card at a place is called: "A", or as a playing card, "7♥"."""
+        return self.game.deal[place] + (self.suits[place] + AS_TEXT if self.suits else "")
+
+    def thinking(self) -> Iterator[float]:
+        """Do in short steps all that the computer needs before it moves; yield the share done."""
+        computer = self.seats[self.game.mover]
+        if computer and not self.game.over and searches(computer, self.game):
+            yield from coach.groundwork(self.game, self.rules)
 
     @property
     def face_up(self) -> list[int]:
@@ -78,6 +97,8 @@ class Sitting:
     @property
     def delay(self) -> float | None:
         """Seconds until `advance` is due, or None if the game waits for a person or is over."""
+        if self.solved is not None:
+            return None
         if self.holding:
             return READ_A_MATCH if self._matched else READ_A_MISS
         return None if self.game.over or self.persons_turn or self.fault else BETWEEN_CARDS
@@ -92,6 +113,8 @@ class Sitting:
             self.hint = f"Card {place + 1} has been taken."
         elif place in self.face_up and not self.holding:
             self.hint = f"Card {place + 1} is already turned."
+        elif self.game.why_no_flip(place):
+            self.hint = "No passing: take a pair, or turn a card that nobody has seen."
         else:
             self.game.flip(place)
             self._acted(by_person=True)
@@ -137,7 +160,7 @@ class Sitting:
             return f"Game over{': stalemate' if game.stalemate else ''}. {result(game, self.names)}"
         if self.fault:
             return "The computer cannot move. The reason is below."
-        cards = " and ".join(f"{game.deal[p]} (card {p + 1})" for p in self.face_up)
+        cards = " and ".join(f"{self.card(p)} (card {p + 1})" for p in self.face_up)
         mover = self.names[game.mover]
         if self.holding:
             name = self.names[game.log[-1].seat]

@@ -14,12 +14,12 @@ class Action:
 
 
 class Recall:
-    """The places of the latest `limit` single cards, and of any pair that has shown in full."""
+    """The places of the latest `limit` single cards, and of all the cards known with a partner."""
 
     def __init__(self, limit: int | None, shown: Mapping[int, str]) -> None:
         self.limit = limit
         self.singles: dict[str, int] = {}  # face: place, oldest first
-        self.pairs: dict[str, tuple[int, int]] = {}
+        self.pairs: dict[str, tuple[int, ...]] = {}
         self.watched = 0
         self._first: Action | None = None
         for place, face in shown.items():
@@ -36,12 +36,15 @@ class Recall:
             self._first = action
             return
         if self._first.face == action.face:
-            del self.pairs[action.face]
+            for place in self.pairs.pop(action.face):
+                if place not in (self._first.place, action.place):
+                    self._see(place, action.face)
         self._first = None
         self._forget()
 
     def _see(self, place: int, face: str) -> None:
         if face in self.pairs:
+            self.pairs[face] += () if place in self.pairs[face] else (place,)
             return
         earlier = self.singles.pop(face, place)
         if earlier == place:

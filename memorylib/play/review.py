@@ -11,9 +11,10 @@ from ..exact import flips
 from ..exact.branches import rational
 from ..goals import checked_goal
 from ..notation import decimal, signed
-from ..progress import progress
+from ..progress import Task
 from ..rules import Rules, final_value
 from . import coach
+from .choice_names import advised_name, choice_name
 from .computer import act
 from .engine import Game
 
@@ -105,16 +106,17 @@ def review(game: Game, *, goal: str | None = None, seat: int = 0) -> Review:
         raise ValueError(f'a game with goal="{game.rules.goal}" cannot be judged by goal="{goal}"')
     seat = whole(seat, "seat", 0, game.players - 1)
     replay = game.restarted()
-    for work in progress(coach.groundwork(replay, rules), coach.TASK):
-        work()
+    with Task(coach.TASK, 1) as task:
+        for share in coach.groundwork(replay, rules):
+            task.reach(share)
     start = before = _standing(seat, replay, rules)
     steps = []
     for action in game.log[len(replay.log) :]:
-        now, known_first = coach.situation(replay, rules), replay.view().showing_was_known
-        values, choice = flips.options(now), coach.choice_made(replay, action.place)
+        now, view = coach.situation(replay, rules), replay.view()
+        values, choice = flips.options(now), coach.flips_at(view)[action.place]
         best, *_ = sound = coach.sound_choices(now, values)
-        chosen = coach.choice_name(now, choice, known_first)
-        better = "" if choice in sound else coach.advised_name(now, best, known_first)
+        chosen = choice_name(now, view, choice)
+        better = "" if choice in sound else advised_name(now, view, best)
         words = chosen, chosen if values[choice] == values[best] else better
         expected = _for_seat(seat, replay, rules, values[choice])
         act(replay, action.place)

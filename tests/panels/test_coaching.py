@@ -12,7 +12,7 @@ from screens import control, page
 import memorylib as ml
 from memorylib import show
 from memorylib.exact import flips
-from memorylib.panels import coaching
+from memorylib.panels import slices
 
 referee = cache(Referee)
 GAMES = [
@@ -202,8 +202,8 @@ def test_alone_the_coach_and_the_review_count_turns():
 
 def test_a_long_search_shows_progress_can_be_stopped_and_goes_on(monkeypatch):
     waiting, clock = [], iter(range(10**6))
-    monkeypatch.setattr(coaching, "later", lambda _, action: not waiting.append(action))
-    monkeypatch.setattr(coaching, "monotonic", lambda: next(clock) * coaching.SLICE_SECONDS / 9)
+    monkeypatch.setattr(slices, "later", lambda _, action: not waiting.append(action))
+    monkeypatch.setattr(slices, "monotonic", lambda: next(clock) * slices.SLICE_SECONDS / 9)
     board = show.board("toddler", n=8)
     control(board, "Ask the coach").click()
     waiting.pop()()

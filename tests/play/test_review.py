@@ -8,6 +8,7 @@ from sympy import Rational as R
 
 import memorylib as ml
 from memorylib.exact import flips
+from memorylib.exact.flips import two_of_each
 from memorylib.play import coach
 
 
@@ -89,12 +90,13 @@ def test_a_review_says_that_it_ignores_a_short_memory():
 @pytest.mark.parametrize("rules", [ml.TODDLER, ml.SURVIVOR, ml.Rules(False, "win")], ids=repr)
 @pytest.mark.parametrize("score", [(0, 0), (2, 1)])
 def test_after_its_short_steps_the_search_has_nothing_long_left(rules, score):
-    for cache in (flips._best_without_passing, flips._search_step):
+    for cache in (flips._with_a_pair_lying, flips._search_step):
         cache.cache_clear()
     game, found = ml.Game(9, rules=rules, score=score, seed=1), [0]
-    for work in [*coach.groundwork(game, rules), lambda: coach.options(game, rules)]:
-        work()
-        found.append(flips._best_without_passing.cache_info().currsize)
+    for _ in coach.groundwork(game, rules):
+        found.append(flips._with_a_pair_lying.cache_info().currsize)
+    coach.options(game, rules)
+    found.append(flips._with_a_pair_lying.cache_info().currsize)
     assert max(b - a for a, b in pairwise(found)) <= 40 < found[-1] / 3
 
 
@@ -129,19 +131,20 @@ def test_nothing_that_a_person_can_do_beats_the_solver(rules):
     for deck in (9, 10):
         for p, lying in product(positions(deck, rules), range(deck + 1)):
             if p.k + lying <= p.n:
-                now = flips.Situation(p.n, p.k, lying, None, p.score, p.passed, rules)
+                now = flips.Situation(two_of_each(p.n, p.k, lying), p.score, rules, passed=p.passed)
                 assert max(flips.options(now).values()) == flips.worth(now), now
 
 
 def test_without_the_extra_turn_it_can_pay_to_leave_two_pairs_lying():
-    now = flips.Situation(6, 1, 2, None, (1, 0), False, ml.SURVIVOR)
-    assert (flips.options(now)["unseen"], flips._match(now, 1, 1)) == (R(57, 70), R(17, 21))
+    now = flips.Situation(two_of_each(6, 1, 2), (1, 0), ml.SURVIVOR)
+    plans = flips.plans(now)
+    assert (plans[flips.UNSEEN], plans["pair", (2, 2)]) == (R(57, 70), R(17, 21))
 
 
 def test_alone_nothing_beats_the_usual_strategy():
     for n, k, lying in product(range(1, 9), repeat=3):
         if k + lying - 2 <= n:
-            now = flips.Situation(n, k - 1, lying - 1, None, (0,), False, ml.CLASSIC)
+            now = flips.Situation(two_of_each(n, k - 1, lying - 1), (0,))
             assert max(flips.options(now).values()) == flips.worth(now)
 
 
