@@ -5,13 +5,15 @@ from time import monotonic
 from typing import Any
 
 from ..checks import flag, quoted, whole
+from ..exact.deck import pack
 from ..goals import LEAD, Goal, checked_goal
-from ..pictures.cards import cards
+from ..pictures.cards import cards as drawn_cards
+from ..play import coach
 from ..play.computer import Computer
 from ..play.engine import Game, generator
 from ..play.opponents import COMPUTERS
 from ..rules import Rules, face_name, to_win
-from .board_settings import ALONE, FRIEND, MOST_PAIRS, PACES, PRESETS, SET_UP, Offer, Settings
+from .board_settings import ALONE, FRIEND, MOST_PAIRS, PACES, PACK, PRESETS, SET_UP, Offer, Settings
 from .board_style import style_sheet
 from .card_box import CardBox
 from .card_grid import CardGrid, columns_for
@@ -19,6 +21,7 @@ from .coaching import Coaching
 from .controls import button, column, html, later, row
 from .panel import Panel
 from .scoreboard import caption, scoreboard
+from .slices import Slices
 
 FOR_THE_LEAD = "plays for the lead"  # the strongest opponent, with the lead as the board's goal
 DOUBLE_CLICK_SECONDS = 0.4
@@ -33,6 +36,7 @@ class Board(Panel):
         self._pressed: tuple[int | None, float] = (None, 0.0)
         self._settings = Settings(offer, self._set_up_changed, self._changed)
         self._coaching = Coaching(lambda: self._sitting)
+        self._thinking = Slices(self._solving, self._go_on)
         self._grid, self._status, self._caption = CardGrid(self._press), html(), html()
         self._status.set(look=("ml-status",))
         self._buttons = {
@@ -60,7 +64,7 @@ class Board(Panel):
         self._sitting, name = self._settings.deal(self._seeds.getrandbits(64))
         self._pressed = (None, 0.0)
         self._caption.set(value=caption(self._sitting, name))
-        self._buttons["pass"].set(visible=self.game.players == 2)
+        self._buttons["pass"].set(visible=self.game.players == 2 and self.game.passing)
         self._changed()
         self._coaching.refresh()
 
@@ -118,8 +122,16 @@ class Board(Panel):
                 self._coaching.refresh()
 
     def _changed(self) -> None:
-        """Draw the table, and ask the host's clock to go on later. With none, Next does."""
         self._timer += 1
+        self._thinking.start(self._sitting.thinking())
+
+    def _solving(self, share: float) -> None:
+        self._sitting.solved, self._waits_for_next = share, False
+        self._draw()
+
+    def _go_on(self) -> None:
+        """Draw the table, and ask the host's clock to go on later. With none, Next does."""
+        self._sitting.solved = None
         timer, delay, pace = self._timer, self._sitting.delay, PACES[self._settings.pace.value]
         self._waits_for_next = delay is not None and not (
             pace is not None
@@ -143,16 +155,16 @@ class Board(Panel):
 
     def _still(self) -> tuple[str, Any]:
         # Sorted, so that the still is the same for every shuffle.
-        game, known = self.game, sorted(self.game.view().singles)
+        game, up = self.game, self._sitting.face_up
         names = {face: face_name(index) for index, face in enumerate(sorted(set(game.deal)))}
-        up = [game.deal[place] for place in self._sitting.face_up]
-        shown = [names[face] if face in up else names[face].lower() for face in known]
+        known = sorted((names[game.deal[place]], place in up) for place in game.view().known)
+        shown = [name if showing else name.lower() for name, showing in known]
         if game.face_up:
             shown = sorted(names[face] for face in game.deal)
         faces = "".join(shown).ljust(len(game.deal), "?")
         width = columns_for(len(faces))
         rows = [faces[start : start + width] for start in range(0, len(faces), width)]
-        return "play", cards("\n".join(rows))
+        return "play", drawn_cards("\n".join(rows))
 
 
 def _goal(asked: str | None, rules: Rules, for_the_lead: bool) -> Goal:
@@ -182,10 +194,16 @@ def board(
     goal: str | None = None,
     marks: bool = False,
     seed: int | None = None,
+    ranks: int | None = None,
+    cards: str | None = None,
+    known: str = "",
+    passing: bool = True,
 ) -> Board:
-    """Return a board for "classic", "survivor", "toddler" or "face-up", of up to 26 pairs.
+    """Return a board for "classic", "survivor", "toddler", "face-up" or "an ordinary pack".
 
-    `n` to `deal` are as for `ml.Game`, and set up a position. `opponent` is an entry of the
+    It takes up to 26 pairs, or of the pack, 13 `ranks`. `n` to `deal`, `cards`, `known` and
+    `passing` are as for `ml.Game`. With more than two of a picture, or with no passing, the goal
+    is the lead. `opponent` is an entry of the
     board's menu ("strongest", "a friend", "nobody", ...) or an `ml.Computer`. The coach, the
     review and the opponent share one `goal`: "win", unless it is given as "lead". `marks` starts
     with the known cards marked.
@@ -206,14 +224,30 @@ def board(
             f"opponent must be an ml.Computer or one of {opponents}; got {quoted(opponent)}"
         )
     games, settings = dict(PRESETS), dict(PRESETS[preset])
-    if n is not None or deal is not None:
+    if n is not None or deal is not None or cards is not None:
         settings["n"] = n
     position = {"k": k, "after_new_card": after_new_card, "score": score, "deal": deal}
+    position |= {"cards": cards, "known": known}
+    set_up = rules is not None or any(position.values())
+    if preset == PACK and (set_up or n is not None):
+        raise ValueError(f'"{PACK}" takes ranks, not n or a position; for one, use cards="AAAABB"')
+    if ranks is not None:
+        if preset != PACK:
+            raise ValueError(f'ranks is for the pack: board("{PACK}", ranks={quoted(ranks)})')
+        settings["n"] = len(pack(ranks)) // 2
     settings |= {**position, "rules": settings["rules"] if rules is None else rules}
-    settings["n"] = whole(Game(**settings).n, "n (the pairs on the board)", 1, MOST_PAIRS)
-    if rules is not None or any(position.values()):
-        preset = SET_UP
+    trial = Game(**settings, passing=passing)
+    settings["n"] = whole(trial.n, "n (the pairs on the board)", 1, MOST_PAIRS)
+    preset = SET_UP if set_up else preset
     games[preset] = settings
     shared = _goal(goal, settings["rules"], opponent == FOR_THE_LEAD)
+    if preset == PACK or coach.searched(trial):
+        if goal is not None and shared is not LEAD:
+            raise ValueError(
+                "with more than two of a picture, or with no passing, only "
+                f'goal="lead" is solved; got {quoted(goal)}'
+            )
+        coach.check_solved(trial, trial.rules)
     opponent = "strongest" if opponent == FOR_THE_LEAD else opponent
-    return Board(Offer(games, computers, preset, opponent, shared, flag(marks, "marks")), seed)
+    offer = Offer(games, computers, preset, opponent, shared, flag(marks, "marks"), trial.passing)
+    return Board(offer, seed)

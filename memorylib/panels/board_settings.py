@@ -4,20 +4,23 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
+from ..exact.deck import RANKS, SUITS, pack
 from ..goals import LEAD, WIN, Goal
 from ..notation import counted
 from ..play.computer import Computer
-from ..play.engine import Game
+from ..play.engine import Game, generator
 from ..play.pacing import YOU, Sitting
 from ..rules import CLASSIC, SURVIVOR, TODDLER
 from .controls import Action, checkbox, column, html, menu, row, slider
 
 MOST_PAIRS = 26
+PACK = "an ordinary pack"
 PRESETS: dict[str, dict[str, Any]] = {
     "classic": {"n": 8, "rules": CLASSIC},
     "survivor": {"n": 10, "rules": SURVIVOR},
     "toddler": {"n": 4, "rules": TODDLER},
     "face-up": {"n": 4, "rules": TODDLER, "face_up": True},
+    PACK: {"n": 2 * len(RANKS), "rules": CLASSIC},
 }
 SET_UP = "this position"
 FRIEND, ALONE = "a friend", "nobody"
@@ -37,6 +40,7 @@ class Offer:
     opponent: str
     goal: Goal
     marks: bool
+    passing: bool
 
 
 class Settings:
@@ -46,6 +50,8 @@ class Settings:
         self._offer, self._dealt = offer, dealt
         self._preset = menu("Game", list(offer.games), offer.preset, self._preset_changed)
         pairs = offer.games[offer.preset]["n"]
+        self._ranks = slider("ranks", 1, len(RANKS), offer.games[PACK]["n"] // 2, 1, self._changed)
+        self._ranks.set(style={"width": "230px"})
         self._pairs = slider("pairs", 1, MOST_PAIRS, pairs, 1, self._changed)
         self._pairs.set(style={"width": "230px"}, enabled=offer.preset != SET_UP)
         opponents = [*offer.computers, FRIEND, ALONE]
@@ -54,9 +60,10 @@ class Settings:
         goal = next((words for words, goal in GOALS.items() if goal is offer.goal), None)
         self._goal = menu("Goal", list(GOALS), goal, self._changed)
         self._stalemates = checkbox("Two passes end the game", True, self._changed)
+        self._no_passing = checkbox("No passing", not offer.passing, self._changed)
         self._set_up = (
-            *(self._preset, self._pairs, self._opponent),
-            *(self._starter, self._goal, self._stalemates),
+            *(self._preset, self._pairs, self._ranks, self._opponent),
+            *(self._starter, self._goal, self._stalemates, self._no_passing),
         )
         self._in_play: list[Any] = []
         self._heading = html()
@@ -80,10 +87,13 @@ class Settings:
         """Return a new game as the menus have it, and its name."""
         preset, opponent = self._preset.value, self._opponent.value
         arguments = dict(self._offer.games[preset])
-        if preset != SET_UP:
+        if preset == PACK:
+            arguments |= {"n": None, "cards": pack(self._ranks.value)}
+        elif preset != SET_UP:
             arguments["n"] = self._pairs.value
         rules = arguments["rules"]
         goal = rules.goal if rules.goal.ends_early else GOALS[self._goal.value]
+        goal = LEAD if self._lead_only else goal
         seats: list[Computer | None] = [None, self._offer.computers.get(opponent)]
         names, company = [YOU, "The computer"], f"computer: {opponent}"
         if opponent == ALONE:
@@ -93,12 +103,32 @@ class Settings:
             names, company = ["Player 1", "Player 2"], "two people"
         if len(seats) == 2 and self._starter.value == "opponent":
             seats, names = seats[::-1], names[::-1]
+        arguments["passing"] = not self._banned
         game = Game(**arguments, players=len(seats), seed=seed, stalemates=self._stalemates.value)
         self._in_play = [control.value for control in self._set_up]
         self._tidy()
         turns = "" if rules.extra_turn or opponent == ALONE else "no extra turn, "
-        name = f"{preset.capitalize()}, {counted(game.n, 'pair')}, {turns}{company}"
-        return Sitting(game, seats, names, goal), name
+        turns += "" if game.passing else "no passing, "
+        size = counted(self._ranks.value, "rank") if preset == PACK else counted(game.n, "pair")
+        name = f"{preset.capitalize()}, {size}, {turns}{company}"
+        return Sitting(game, seats, names, goal, _suits(game, seed) if preset == PACK else ()), name
+
+    @property
+    def _may_ban(self) -> bool:
+        """Whether the game in the menus is solved with no passing."""
+        rules = self._offer.games[self._preset.value]["rules"]
+        return self._opponent.value != ALONE and rules.extra_turn and not rules.goal.ends_early
+
+    @property
+    def _banned(self) -> bool:
+        return self._may_ban and bool(self._no_passing.value)
+
+    @property
+    def _lead_only(self) -> bool:
+        """Whether the game in the menus is solved only for the lead."""
+        preset = self._preset.value
+        set_up = preset == SET_UP and not Game(**self._offer.games[preset]).two_of_each
+        return self._banned or preset == PACK or set_up
 
     def _preset_changed(self) -> None:
         preset = self._preset.value
@@ -114,6 +144,16 @@ class Settings:
         self._heading.set(value=NEXT_GAME if self.pending else THIS_GAME)
         two = self._opponent.value != ALONE
         race = self._offer.games[self._preset.value]["rules"].goal.ends_early
-        for control in (self._starter, self._stalemates):
-            control.set(visible=two)
-        self._goal.set(visible=two and not race)
+        self._pairs.set(visible=self._preset.value != PACK)
+        self._ranks.set(visible=self._preset.value == PACK)
+        self._starter.set(visible=two)
+        self._stalemates.set(visible=two and not self._banned)
+        self._no_passing.set(visible=self._may_ban)
+        self._goal.set(visible=two and not race and not self._lead_only)
+
+
+def _suits(game: Game, seed: int) -> list[str]:
+    """Return a suit for each place. In a fixed order they would tell where the other cards lie."""
+    chance = generator(seed + 1)
+    unused = {rank: chance.sample(SUITS, len(SUITS)) for rank in RANKS}
+    return [unused[rank].pop() for rank in game.deal]

@@ -7,6 +7,7 @@ so that nothing moves during a game. Doubled classes outrank a host's own, hover
 from functools import cache
 from urllib.parse import quote
 
+from ..exact.deck import RANKS
 from ..pictures.cards import BACK, BACK_EDGE, FACE, KNOWN
 from ..pictures.marks import DARK
 from ..pictures.picture import Picture
@@ -15,7 +16,7 @@ from ..rules import face_name
 from ..typesetting import face_colour
 
 MOST_COLUMNS = 13
-GOLD = "#ffd866"
+GOLD, RED = "#ffd866", "#c01c28"
 
 TABLE = f"""
 .ml-board.ml-board {{ container-type:inline-size; width:100%; max-width:860px; margin:0 }}
@@ -94,6 +95,21 @@ CARDS = f"""
 @keyframes ml-turn {{ from {{ transform:scaleX(.1) }} }}
 @media (prefers-reduced-motion) {{ .ml-felt .ml-card {{ animation:none !important }} }}
 """
+PLAYING_CARDS = f"""
+.ml-felt .ml-card.ml-card.ml-faced.ml-playing {{ position:relative; justify-content:flex-start;
+  padding:0 0 2px 2px; font-size:12px; font-weight:400; line-height:1; color:#555;
+  --ml-face:none }}
+.ml-playing::before, .ml-playing::after {{ position:absolute; color:var(--ml-ink); line-height:1 }}
+.ml-playing::before {{ content:var(--ml-rank); left:7%; top:5%;
+  font:700 calc(var(--ml-card) * .42)/1 sans-serif; letter-spacing:-.08em }}
+.ml-playing::after {{ content:var(--ml-suit); right:3%; bottom:2%;
+  font-size:calc(var(--ml-card) * .52) }}
+.ml-felt .ml-card.ml-card.ml-faced.ml-playing.ml-taken {{ color:transparent }}
+.ml-spades {{ --ml-suit:"\\2660\\fe0e"; --ml-ink:{DARK} }}
+.ml-clubs {{ --ml-suit:"\\2663\\fe0e"; --ml-ink:{DARK} }}
+.ml-hearts {{ --ml-suit:"\\2665\\fe0e"; --ml-ink:{RED} }}
+.ml-diamonds {{ --ml-suit:"\\2666\\fe0e"; --ml-ink:{RED} }}
+"""
 NARROW = """
 @container (max-width:740px) {
   .ml-board .ml-felt.ml-felt { --ml-columns:var(--ml-medium); --ml-gap:6px }
@@ -126,4 +142,5 @@ def style_sheet() -> str:
         drawing = Picture(44, 44, "", [shape(index, 22, 22, 40, face_colour(face_name(index)))])
         image = f'url("data:image/svg+xml,{quote(drawing.svg(), safe=" ,=:/;")}")'
         rules.append(f".ml-face-{index} {{ --ml-face:{image} }}")
-    return f"<style>{TABLE}{CARDS}{NARROW}{''.join(rules)}</style>"
+    rules += [f'.ml-rank-{rank} {{ --ml-rank:"{rank}" }}' for rank in RANKS]
+    return f"<style>{TABLE}{CARDS}{PLAYING_CARDS}{NARROW}{''.join(rules)}</style>"

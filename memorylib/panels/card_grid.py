@@ -4,10 +4,14 @@ from collections.abc import Callable
 from functools import partial
 from math import ceil
 
+from ..exact.deck import SUITS
 from ..pictures.shapes import NAMES
 from ..play.pacing import Sitting
 from .board_style import MOST_COLUMNS
 from .controls import Control, button, grid
+
+SUIT_NAMES = dict(zip(SUITS, ("spades", "hearts", "diamonds", "clubs"), strict=True))
+RANK_NAMES = {"A": "ace", "J": "jack", "Q": "queen", "K": "king"}
 
 
 def columns_for(cards: int, most: int = MOST_COLUMNS) -> int:
@@ -38,7 +42,13 @@ class CardGrid:
         crowded = ["ml-crowded"] if count > 20 else []
         for place, (made, face) in enumerate(zip(self.buttons, game.deal, strict=False)):
             index = faces.index(face)
-            faced = ("ml-faced", f"ml-face-{index}")
+            faced: tuple[str, ...] = ("ml-faced", f"ml-face-{index}")
+            name, up = f"{face}, the {NAMES[index]}", f": {face}"
+            marked = up if crowded else f": ({face})"  # a crowded table has no room for brackets
+            if sitting.suits:  # beside a rank, the card's number would be read as part of it
+                suit = SUIT_NAMES[sitting.suits[place]]
+                faced = ("ml-faced", "ml-playing", f"ml-rank-{face}", f"ml-{suit}")
+                name, up, marked = f"the {RANK_NAMES.get(face, face)} of {suit}", "", ""
             look: tuple[str, ...] = ()
             label, spoken = "", "face down"
             if place in game.owners and place not in turned:
@@ -48,11 +58,10 @@ class CardGrid:
                 look = ("ml-up", *faced)
                 if place in turned:
                     look += ("ml-turned", "ml-won") if place in game.owners else ("ml-turned",)
-                label, spoken = f": {face}", f"{face}, the {NAMES[index]}"
+                label, spoken = up, name
             elif place in known:
-                # A crowded table has no room for the brackets.
-                look, label = ("ml-known", *faced), f": {face}" if crowded else f": ({face})"
-                spoken = f"face down, known to be {face}, the {NAMES[index]}"
+                look, label = ("ml-known", *faced), marked
+                spoken = f"face down, known to be {name}"
             number = place + 1
             made.set(
                 look=("ml-card", *look), label=f"{number}{label}", tip=f"Card {number}: {spoken}"

@@ -18,6 +18,9 @@ def _goal(sitting: Sitting) -> str:
 
 def _position(game: Game) -> str:
     view = game.view(game.rules.memory)
+    if not game.two_of_each:
+        turned = view.showing is not None and not view.showing_was_known
+        return f"n = {counted(game.n, 'pair')}, k = {len(view.known) - turned} known"
     k, lying, new = len(view.singles), len(view.pairs), ""
     # As in the lessons, k is the count from before an unseen first card was turned.
     if view.showing and not view.showing_was_known:
@@ -52,7 +55,11 @@ def scoreboard(sitting: Sitting, with_position: bool, waits_for_next: bool) -> s
     if waits_for_next and not (sitting.persons_turn or game.over):
         facts.append("Press Next to go on.")
     line = escape(". ".join(facts))
-    if sitting.hint:
+    if sitting.solved is not None:
+        line = (
+            f'<span class="ml-hint">The computer is solving the deck: {sitting.solved:.0%}</span>'
+        )
+    elif sitting.hint:
         line = f'<span class="ml-hint">{escape(sitting.hint)}</span>'
     return (
         f'<div role="status"><div class="ml-scores">{"".join(scores)}</div>'

@@ -1,5 +1,6 @@
 """The board in JupyterLab: by mouse, keyboard and touch, with keys.js and without."""
 
+import re
 from importlib.resources import files
 
 import pytest
@@ -156,3 +157,14 @@ def test_the_end_key_takes_k_to_its_top_as_it_is_now(run, page):
     expect(k).to_have_attribute("aria-valuemax", "20.0")
     k.press("End")
     expect(panel).to_contain_text("(20, 20)")
+
+
+def test_a_playing_card_shows_its_rank_and_suit_on_white_and_fits_a_phone(run, page):
+    board = run('show.board("an ordinary pack", opponent="a friend", seed=1)')
+    card = board.locator(".ml-card").last
+    card.click()
+    expect(card).to_have_accessible_name(re.compile(r"^(\d+|[AJQK]) ?52 ?[♠♥♦♣]"))
+    expect(card).to_have_css("background-color", "rgb(255, 253, 247)")
+    page.set_viewport_size({"width": 390, "height": 1000})
+    page.wait_for_function(NO_CARD_IS_TURNING)
+    assert board.locator(".ml-board").evaluate(ILLEGIBLE) == []
