@@ -1,0 +1,57 @@
+from fractions import Fraction as F
+
+from table_rules import PACK, loss, stalemates, turns_alone
+
+import memorylib as ml
+from memorylib.exact.layouts import count_layouts, shapes_within, tally
+
+from . import chance, second
+
+
+def odd(layout):
+    return (tally(layout).pairs + tally(layout).singles) % 2 == 1
+
+
+def trap(n, lying=""):
+    letters = "ABCDEFGHIJKLM"[:n]
+    return ml.Deck(letters * 2, known=letters[:-1] + lying, passing=False)
+
+
+def share(cards, face):
+    return F(cards.count(face), len(cards))
+
+
+def figures():
+    pack = ml.Deck.standard()
+    obvious = turns_alone(PACK, waits=False)
+    return {
+        "5/3": ml.Deck("AAAABB", "AAB").choices["taking a known pair (A)"],
+        "2/3": ml.value(2, 1),
+        "1/3": -trap(9, lying="A").value,
+        "−2/5": ml.Deck("AAAABB", "A").value,
+        "203,490": sum(map(count_layouts, shapes_within((4,) * 13))),
+        "−0.021": pack.value,
+        "41.7": obvious,
+        "39.9": pack.mean_turns,
+        "1.8": obvious - pack.mean_turns,
+        "94%": stalemates(PACK),
+        "−1/3": trap(5).value,
+        "−4/3": trap(8).value,
+        "4/3": -trap(8).value,
+        "−1/35": ml.value(5),
+        "−7/45": ml.Deck("AABBCCDDEE", passing=False).value,
+        "−0.015": ml.Deck.standard(passing=False).value,
+        "3.9": loss(gambles=lambda layout: True),
+        "3.2": loss(gambles=lambda layout: False),
+        "1.0": loss(gambles=odd),
+        "0.17": loss(odd, passes=lambda layout: tally(layout).singles == tally(layout).pairs - 1),
+        **dict.fromkeys(["3/51", "1/17"], share(pack.cards[1:], pack.cards[0])),
+        "3/4": share("AAAB", "A"),
+        "1/4": share("AAAB", "B"),
+        "1/5": second(5, 4, "lucky"),
+        "4/5": second(5, 4, "gift"),
+        "4/6": chance(5, 4, "match"),
+        "2/6": chance(5, 4, "lucky", "gift"),
+        "0.35": ml.Deck("AAAAAAAABBCC").value,
+        "−2/3": ml.Deck("AAAAAAAAAABB").value,
+    }
