@@ -43,8 +43,8 @@ In which order to read
                      summed up in `endings`, and `best_reply`, the best play against such a player
                      (skip `seats`, which only checks that a reader's strategy throws no dice)
 7. `solitaire`       one player alone: how many turns. Like a final score, that is a `distribution`
-8. `flips`           values card by card, for what people do that the three moves leave out. It reads
-                     the table as `layouts` counts it, so a picture may have more than two cards
+8. `flips`           values card by card, for what people do that the three moves leave out, in any
+                     deck; `layouts` says what lies on the table
 9. `layout_tables`   those values for whole decks at once, trying every flip; `deck` is their door
 
 Sums run on ints and Fractions, and a reader is given sympy numbers. `Rules`, `Position` and the
