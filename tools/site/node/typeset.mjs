@@ -7,6 +7,12 @@ import { pathToFileURL } from "node:url";
 const { renderToString } = await import(pathToFileURL(resolve("dist", "katex.mjs")));
 const macros = {}; // shared, so that one formula can define a command for the next
 const formulas = JSON.parse(readFileSync("formulas.json", "utf8")).map(([tex, displayMode]) =>
-  renderToString(tex, { displayMode, macros, globalGroup: true, throwOnError: false, strict: false }),
+  renderToString(tex, {
+    displayMode,
+    macros,
+    globalGroup: true,
+    throwOnError: false,
+    strict: false,
+  }),
 );
 writeFileSync("formulas.json", JSON.stringify(formulas));

@@ -6,7 +6,8 @@ const SITE = new URL("./", location);
 const CACHE = `memorylib ${SITE.pathname}`;
 const PATIENCE_MILLISECONDS = 4000;
 
-const pathOf = (address) => decodeURIComponent(new URL(address).pathname.slice(SITE.pathname.length)) || "index.html";
+const pathOf = (address) =>
+  decodeURIComponent(new URL(address).pathname.slice(SITE.pathname.length)) || "index.html";
 const addressOf = (path) => new URL(path.split("/").map(encodeURIComponent).join("/"), SITE);
 const isPage = (path) => Object.hasOwn(BUILD.pages, path);
 
@@ -21,11 +22,13 @@ async function fetched(path, cache) {
 async function keep(page) {
   const copies = await caches.open(CACHE);
   const missing = async (path) =>
-    (await copies.match(addressOf(path))) ?? copies.put(addressOf(path), await fetched(path, "force-cache"));
+    (await copies.match(addressOf(path))) ??
+    copies.put(addressOf(path), await fetched(path, "force-cache"));
   await Promise.all([...BUILD.shared, ...BUILD.pages[page]].map(missing));
   const response = await fetched(page, "no-cache");
   // During a change of build, the page may be another build's, and need other files.
-  if (!(await response.clone().text()).includes(BUILD.name)) throw new Error(`${page} is of another build`);
+  if (!(await response.clone().text()).includes(BUILD.name))
+    throw new Error(`${page} is of another build`);
   await copies.put(addressOf(page), response);
 }
 
@@ -35,24 +38,35 @@ async function keptPaths() {
 
 // A new build takes over only once it has replaced every page that the last one kept.
 addEventListener("install", (event) => {
-  event.waitUntil((async () => {
-    for (const page of (await keptPaths()).filter(isPage)) await keep(page);
-    await skipWaiting();
-  })());
+  event.waitUntil(
+    (async () => {
+      for (const page of (await keptPaths()).filter(isPage)) await keep(page);
+      await skipWaiting();
+    })(),
+  );
 });
 
 addEventListener("activate", (event) => {
-  event.waitUntil((async () => {
-    const copies = await caches.open(CACHE);
-    for (const path of await keptPaths()) {
-      if (!isPage(path) && !BUILD.current.some((start) => path.startsWith(start))) await copies.delete(addressOf(path));
-    }
-    await clients.claim();
-  })());
+  event.waitUntil(
+    (async () => {
+      const copies = await caches.open(CACHE);
+      for (const path of await keptPaths()) {
+        if (!isPage(path) && !BUILD.current.some((start) => path.startsWith(start)))
+          await copies.delete(addressOf(path));
+      }
+      await clients.claim();
+    })(),
+  );
 });
 
 addEventListener("message", (event) => {
-  if (isPage(event.data)) event.waitUntil(keep(event.data).then(() => event.source.postMessage("kept"), () => {}));
+  if (isPage(event.data))
+    event.waitUntil(
+      keep(event.data).then(
+        () => event.source.postMessage("kept"),
+        () => {},
+      ),
+    );
 });
 
 async function newestPage(request, path) {
@@ -60,7 +74,13 @@ async function newestPage(request, path) {
   const fresh = fetch(request, { cache: "no-cache" });
   if (!copy) return fresh;
   const slow = new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS, copy));
-  return Promise.race([fresh.then((response) => (response.status < 500 ? response : copy), () => copy), slow]);
+  return Promise.race([
+    fresh.then(
+      (response) => (response.status < 500 ? response : copy),
+      () => copy,
+    ),
+    slow,
+  ]);
 }
 
 addEventListener("fetch", (event) => {
@@ -70,6 +90,8 @@ addEventListener("fetch", (event) => {
   const page = [path, `${path}.html`].find(isPage); // some hosts drop the ending
   if (page) event.respondWith(newestPage(request, page));
   else if (/^(assets|python)\//.test(path)) {
-    event.respondWith(caches.match(addressOf(path), { cacheName: CACHE }).then((copy) => copy ?? fetch(request)));
+    event.respondWith(
+      caches.match(addressOf(path), { cacheName: CACHE }).then((copy) => copy ?? fetch(request)),
+    );
   }
 });

@@ -58,7 +58,11 @@ export class Cell {
     const before = this.output.innerHTML;
     this.#running = asked;
     this.#dress();
-    const reply = await this.python.ask("run", { cell: this.place, source, width: this.lesson.width() });
+    const reply = await this.python.ask("run", {
+      cell: this.place,
+      source,
+      width: this.lesson.width(),
+    });
     this.#running = false;
     this.showsWork = reply.showsWork;
     const keeps = reply.lacks && reply.failed;
@@ -70,7 +74,8 @@ export class Cell {
     }
     const notThere = `${reply.lacks} is not available on this page`;
     let said = "";
-    if (reply.lacks) said = keeps && before ? `${notThere}, so this is the result from before.` : `${notThere}.`;
+    if (reply.lacks)
+      said = keeps && before ? `${notThere}, so this is the result from before.` : `${notThere}.`;
     else if (asked && !reply.html && source.trim()) said = "Done. This code shows nothing.";
     this.#dress(said);
   }
@@ -82,7 +87,8 @@ export class Cell {
     this.output.innerHTML = html;
     this.output.inert = false;
     this.output.style.minHeight = "";
-    if (before < innerHeight / 4 && edge() !== before) scrollBy({ top: edge() - before, behavior: "instant" });
+    if (before < innerHeight / 4 && edge() !== before)
+      scrollBy({ top: edge() - before, behavior: "instant" });
     typeset(this.output, this.lesson.katex);
   }
 

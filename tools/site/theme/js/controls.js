@@ -20,7 +20,8 @@ export function connectControls(python, area) {
     area.addEventListener(type, (event) => {
       const control = event.target.closest?.(CONTROL);
       if (!control || control.dataset.kind === "html") return;
-      const tell = (details, latest) => python.ask("hear", { control: +control.dataset.control, ...details }, latest);
+      const tell = (details, latest) =>
+        python.ask("hear", { control: +control.dataset.control, ...details }, latest);
       report(control.dataset.kind, event, tell);
     });
   }

@@ -17,8 +17,15 @@ export class Editor {
     this.copy = box.querySelector("code");
     const coloured = this.copy.innerHTML.split("\n");
     this.colours = new Map(original.split("\n").map((line, place) => [line, coloured[place]]));
-    this.field = Object.assign(document.createElement("textarea"), { wrap: "off", spellcheck: false });
-    const attributes = { autocapitalize: "off", autocorrect: "off", "aria-label": box.dataset.label };
+    this.field = Object.assign(document.createElement("textarea"), {
+      wrap: "off",
+      spellcheck: false,
+    });
+    const attributes = {
+      autocapitalize: "off",
+      autocorrect: "off",
+      "aria-label": box.dataset.label,
+    };
     for (const [name, value] of Object.entries(attributes)) this.field.setAttribute(name, value);
     this.field.addEventListener("input", () => this.set(this.text));
     this.field.addEventListener("scroll", () => this.field.scrollTo(0, 0));

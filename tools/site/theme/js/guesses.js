@@ -7,7 +7,10 @@ export function revealAfterGuesses() {
   for (const part of document.querySelectorAll("[data-after-guess]")) {
     const guess = guessOf(part);
     if (guess.querySelector(".output").inert) continue; // it does not know yet
-    part.classList.toggle("revealed", !guess.querySelector(".ml-guess:not(.ml-decided)") && !guess.closest(HIDDEN));
+    part.classList.toggle(
+      "revealed",
+      !guess.querySelector(".ml-guess:not(.ml-decided)") && !guess.closest(HIDDEN),
+    );
   }
 }
 

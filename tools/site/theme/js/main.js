@@ -16,7 +16,9 @@ const narrow = matchMedia(lesson.narrow);
 lesson.width = () => lesson.widths[narrow.matches ? "narrow" : "wide"];
 
 const python = new Python();
-const cells = [...document.querySelectorAll("[data-cell]")].map((element) => new Cell(element, lesson, python));
+const cells = [...document.querySelectorAll("[data-cell]")].map(
+  (element) => new Cell(element, lesson, python),
+);
 const setWorkAwake = connectWork(python, showWork);
 let started = false;
 let restarts = 0;
@@ -65,7 +67,8 @@ async function wake() {
       await (numpy ??= python.prefetch(lesson.numpy.file));
     }
     say("Waking the rest of the page…");
-    if (!cell.element.classList.contains("alive") || cell.output.inert) await cell.run(cell.source, false);
+    if (!cell.element.classList.contains("alive") || cell.output.inert)
+      await cell.run(cell.source, false);
   }
   await markLastLesson();
   say("");
@@ -98,7 +101,9 @@ python.on("progress", ({ share, words }) => {
   if (words) showActivity(words);
   else say(share < 1 ? doing : "Starting Python…", share < 1 ? { share } : {});
 });
-python.on("busy", (busy) => showActivity(busy ? doing || "Working…" : doing, busy ? { stopping: () => python.stop() } : {}));
+python.on("busy", (busy) =>
+  showActivity(busy ? doing || "Working…" : doing, busy ? { stopping: () => python.stop() } : {}),
+);
 python.on("reply", ({ notice, fault }) => {
   revealAfterGuesses();
   if (notice) tell(notice);
@@ -110,9 +115,12 @@ python.on("crash", ({ crash, offline, stopped }) => {
   if (crash) console.error(crash);
   setAwake(false);
   if (again) {
-    tell("Python had to start again, and so have the games and sliders. Your answers and your code are still here.");
+    tell(
+      "Python had to start again, and so have the games and sliders. Your answers and your code are still here.",
+    );
     wake();
-  } else if (offline) stayStill("part of this site could not be fetched. Check that you are online, and reload.");
+  } else if (offline)
+    stayStill("part of this site could not be fetched. Check that you are online, and reload.");
   else stayStill("Python failed in this browser. A newer browser may help, or closing other tabs.");
 });
 

@@ -9,7 +9,8 @@ export function parse(html) {
 function alike(old, fresh) {
   // A picture is quicker to replace than to compare, and a fold must not open on something new.
   if (old.nodeName !== fresh.nodeName || old.nodeName === "svg") return false;
-  if (old.nodeName === "DETAILS") return old.firstChild?.textContent === fresh.firstChild?.textContent;
+  if (old.nodeName === "DETAILS")
+    return old.firstChild?.textContent === fresh.firstChild?.textContent;
   return old.dataset?.control === fresh.dataset?.control;
 }
 

@@ -26,12 +26,19 @@ export class Python extends EventTarget {
   }
 
   start(files) {
-    const worker = (this.#worker = new Worker(new URL("worker/main.js", import.meta.url), { type: "module" }));
-    worker.onerror = (event) => this.#crash({ crash: event.message ?? "", offline: !event.message });
+    const worker = (this.#worker = new Worker(new URL("worker/main.js", import.meta.url), {
+      type: "module",
+    }));
+    worker.onerror = (event) =>
+      this.#crash({ crash: event.message ?? "", offline: !event.message });
     worker.onmessage = ({ data }) => {
       for (const update of data.updates) {
         if (!update.timer) this.#say("update", update);
-        else setTimeout(() => worker === this.#worker && this.ask("ring", { timer: update.timer }), 1000 * update.seconds);
+        else
+          setTimeout(
+            () => worker === this.#worker && this.ask("ring", { timer: update.timer }),
+            1000 * update.seconds,
+          );
       }
       if (data.progress) this.#say("progress", data.progress);
       if ("crash" in data) this.#crash(data);
@@ -94,7 +101,10 @@ export class Python extends EventTarget {
     if (!this.#current) return;
     URL.revokeObjectURL(this.#stop);
     this.#stop = token();
-    this.#current.stubborn ??= setTimeout(() => this.#crash({ stopped: true }), STUBBORN_MILLISECONDS);
+    this.#current.stubborn ??= setTimeout(
+      () => this.#crash({ stopped: true }),
+      STUBBORN_MILLISECONDS,
+    );
   }
 
   #crash(reason) {

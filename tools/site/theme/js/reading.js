@@ -20,7 +20,8 @@ const contents = document.querySelector("#contents");
 document.querySelector("#open-contents").onclick = () => contents.showModal();
 for (const dialog of document.querySelectorAll("dialog")) {
   // A click on the backdrop has the dialog itself for its target.
-  dialog.onclick = ({ target }) => (target === dialog || target.closest("a[href], .close")) && dialog.close();
+  dialog.onclick = ({ target }) =>
+    (target === dialog || target.closest("a[href], .close")) && dialog.close();
 }
 
 const printing = document.querySelector("#print");
@@ -43,8 +44,11 @@ addEventListener("afterprint", () => {
 
 // Whatever scrolls must be within reach of the keyboard, and Safari does not see to that.
 function markScrollers() {
-  for (const box of document.querySelectorAll('main :is(.output, .still, .wide, .katex-display, pre, .html, [style*="overflow"])')) {
-    const overflows = box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 1;
+  for (const box of document.querySelectorAll(
+    'main :is(.output, .still, .wide, .katex-display, pre, .html, [style*="overflow"])',
+  )) {
+    const overflows =
+      box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 1;
     const scrolls = overflows && /auto|scroll/.test(getComputedStyle(box).overflow);
     if (scrolls === "scrolls" in box.dataset || (scrolls && box.hasAttribute("tabindex"))) continue;
     box.toggleAttribute("data-scrolls", scrolls);

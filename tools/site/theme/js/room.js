@@ -13,13 +13,16 @@ export function keepRoom(lesson, cells) {
   if (last?.build === build) {
     parts.forEach((part, place) => part.classList.toggle("revealed", last.revealed[place]));
     cells.forEach(({ output }, place) => {
-      if (last.width === innerWidth && last.heights[place]) output.style.minHeight = `${last.heights[place]}px`;
+      if (last.width === innerWidth && last.heights[place])
+        output.style.minHeight = `${last.heights[place]}px`;
     });
   }
   addEventListener("pagehide", () => {
     if (document.documentElement.dataset.state !== "awake") return;
     const revealed = parts.map((part) => part.classList.contains("revealed"));
-    const heights = cells.map(({ showsWork, output }) => showsWork && output.getBoundingClientRect().height);
+    const heights = cells.map(
+      ({ showsWork, output }) => showsWork && output.getBoundingClientRect().height,
+    );
     remember(key, JSON.stringify({ build, width: innerWidth, revealed, heights }));
   });
 }

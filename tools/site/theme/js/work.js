@@ -14,7 +14,8 @@ const say = (text) => (part("said").textContent = text);
 const counted = (count, one, many) => `${count} ${count === 1 ? one : many}`;
 
 // Files cross to Python and back as Latin-1, which carries any bytes.
-const asText = (bytes) => Array.from(new Uint8Array(bytes), (byte) => String.fromCharCode(byte)).join("");
+const asText = (bytes) =>
+  Array.from(new Uint8Array(bytes), (byte) => String.fromCharCode(byte)).join("");
 const asBytes = (text) => Uint8Array.from(text, (letter) => letter.charCodeAt(0));
 
 function save(text) {
@@ -73,17 +74,22 @@ export function connectWork(python, replaced) {
   part("file").onchange = async ({ target }) => {
     const [file] = target.files;
     if (!file) return;
-    const reply = await file.slice(0, MOST_BYTES).arrayBuffer().then(
-      (bytes) => ask("load", { file: asText(bytes) }),
-      () => ({ refused: "it could not be opened" }),
-    );
+    const reply = await file
+      .slice(0, MOST_BYTES)
+      .arrayBuffer()
+      .then(
+        (bytes) => ask("load", { file: asText(bytes) }),
+        () => ({ refused: "it could not be opened" }),
+      );
     target.value = "";
-    if (reply.refused ?? reply.fault) return say(`${file.name} was not loaded: ${reply.refused ?? reply.fault}.`);
+    if (reply.refused ?? reply.fault)
+      return say(`${file.name} was not loaded: ${reply.refused ?? reply.fault}.`);
     const held = `${counted(reply.answers, "answer", "answers")} and ${counted(reply.guesses, "guess", "guesses")}`;
     changed(`Loaded ${file.name}, with ${held}. Your other work is still here.`);
   };
   part("afresh").onclick = async () => {
-    if (!(await ask("afresh")).done) return say("Nothing was set aside, because this browser is not keeping your work.");
+    if (!(await ask("afresh")).done)
+      return say("Nothing was set aside, because this browser is not keeping your work.");
     moveEdits("", ASIDE);
     changed("The lessons are as new. The work that was here has been set aside.");
   };

@@ -20,7 +20,7 @@ export async function download({ path, size }, arrived = () => {}) {
   try {
     const reader = (await response(path)).body.getReader();
     const pieces = [];
-    for (let piece; !(piece = await reader.read()).done; ) {
+    for (let piece; !(piece = await reader.read()).done;) {
       pieces.push(piece.value);
       arrived(piece.value.length);
     }

@@ -22,7 +22,8 @@ async function settle() {
     return "";
   } catch (error) {
     const full = error?.name === "QuotaExceededError";
-    return ask({ ask: "block", why: `this browser's storage is ${full ? "full" : "blocked"}` }).notice;
+    return ask({ ask: "block", why: `this browser's storage is ${full ? "full" : "blocked"}` })
+      .notice;
   }
 }
 
@@ -32,7 +33,11 @@ async function handle({ start, prefetch, request, stop }) {
     answer = await startPython(start, post, watch, (progress) => flush({ progress }));
     return {};
   }
-  if (prefetch) return fetchPack(prefetch).then(() => ({}), () => ({}));
+  if (prefetch)
+    return fetchPack(prefetch).then(
+      () => ({}),
+      () => ({}),
+    );
   if (request.ask === "settle") return { notice: await settle() };
   const reply = watch.during(stop, () => ask(request));
   if (reply.unsaved) reply.notice += await settle();

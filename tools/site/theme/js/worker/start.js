@@ -16,15 +16,22 @@ export async function startPython(files, post, watch, report) {
   let told = 0;
   function count(bytes) {
     arrived += bytes;
-    if (arrived === total || arrived - told > total / 50) report({ share: (told = arrived) / total });
+    if (arrived === total || arrived - told > total / 50)
+      report({ share: (told = arrived) / total });
   }
-  const open = async (name, type = "application/zip") => unzipped(await download(files[name], count), type);
+  const open = async (name, type = "application/zip") =>
+    unzipped(await download(files[name], count), type);
   const bytes = async (name) => new Uint8Array(await (await open(name)).arrayBuffer());
   const script = async (name) =>
     import(URL.createObjectURL(await (await open(name, "text/javascript")).blob()));
 
   // Python can be starting while its packages are still on their way.
-  const parts = [script("loader"), script("emscripten"), open("wasm", "application/wasm"), open("stdlib")];
+  const parts = [
+    script("loader"),
+    script("emscripten"),
+    open("wasm", "application/wasm"),
+    open("stdlib"),
+  ];
   const [python, packages, ours] = await Promise.all([
     Promise.all(parts).then((ready) => loadPython(...ready)),
     bytes("packages"),
