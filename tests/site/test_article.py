@@ -34,6 +34,11 @@ def test_a_link_to_a_notebook_leads_to_its_page():
     assert re.findall('href="(.*?)"', body) == ["02-two.html#A-part", "#Top"]
 
 
+def test_a_heading_has_the_address_that_it_has_in_a_notebook():
+    page = written(markdown("# One\n\n## Who wins, and why?"))
+    assert page.sections == {"Who-wins,-and-why?": "Who wins, and why?"}
+
+
 def test_a_link_to_a_file_that_the_site_lacks_is_refused():
     with pytest.raises(SiteError, match=r"01-one.ipynb links to \.\./README.md"):
         written(markdown("# One\n\n[more](../README.md)"))

@@ -86,6 +86,8 @@ def check(lesson: Lesson, course: Sequence[Lesson]) -> None:
 def article(lesson: Lesson, course: Sequence[Lesson], rehearsed: Sequence[Rehearsed]) -> Article:
     """Return a lesson that has passed `check`, with its links leading to the other pages."""
     soup = _parsed("".join(_parts(lesson, rehearsed)))
+    for pilcrow in soup.select(".anchor-link"):
+        pilcrow.decompose()
     for heading in soup.select(".prose :is(h2, h3, h4, h5, h6)[id]"):
         heading["id"] = unquote(str(heading["id"]))
     title = NUMBERING.sub("", soup.select(".prose h1")[0].extract().get_text().strip())
@@ -96,6 +98,8 @@ def article(lesson: Lesson, course: Sequence[Lesson], rehearsed: Sequence[Rehear
     for fold in soup.select(".prose details"):
         if fold.summary and (look := FOLDS.get(fold.summary.get_text().strip())):
             fold["class"] = look
+    for words in soup.select('.cell i:-soup-contains("Scroll sideways")'):
+        words["class"] = "on-screen"
     for control in soup.select("[data-control]"):  # the living panel will have numbers of its own
         del control["data-control"]
     _link_lessons(soup, lesson, course)

@@ -30,9 +30,7 @@ class _Renderer(IPythonRenderer):
 
 def prose(markdown: str) -> str:
     """Return Markdown as HTML."""
-    html = MarkdownWithMath(renderer=_Renderer(escape=False, exclude_anchor_links=True)).render(
-        markdown
-    )
+    html = MarkdownWithMath(renderer=_Renderer(escape=False)).render(markdown)
     return f'<div class="prose">{html}</div>'
 
 
