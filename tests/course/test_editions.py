@@ -25,7 +25,7 @@ def test_a_cell_that_needs_a_changed_or_deleted_one_is_held_back_too():
     (three_moves,) = (lesson for lesson in LESSONS if "three-moves" in lesson.name)
     cells = code_of(three_moves)
     solver = next(text for text in cells if "def V(" in text)
-    user = next(text for text in cells if text.startswith("V(2, 0)"))
+    user = next(text for text in cells if text.startswith("V(3, 0)"))
     assert may_run([cells[0], solver, user]) == [True, True, True]
     assert may_run([cells[0], solver + "#", user]) == [True, False, False]
     assert may_run([cells[0], user]) == [True, False]
