@@ -38,12 +38,17 @@ def first_new(position: Position) -> int:
     return position.k if isinstance(position.k, int) else 2
 
 
+def _score(position: Position, yours: bool) -> str:
+    """Return the score with your pairs first, whoever is to move."""
+    return "{}–{}".format(*position.score[:: 1 if yours else -1])
+
+
 def title(turn: Turn) -> str:
     """Return "3 pairs, 1 known. You play the 2-move."."""
     p = turn.position
     facts = [_table(p)]
     if p.rules.goal.needs_score:
-        facts.append(f"score {p.score[0]}–{p.score[1]}")
+        facts.append(f"score {_score(p, turn.yours)}")
     if p.passed:
         facts.append("after a pass")
     if turn.after_new_card:
@@ -95,7 +100,7 @@ def what_follows(turn: Turn, branch: Branch, after: Position, value: str) -> str
     who, whom = ("You", "you") if turn.yours != branch.seats % 2 else ("They", "them")
     if comes_back(turn.position, branch):
         return f"{who} face this same position, worth {value} to {whom}."
-    score = f" at {after.score[0]}–{after.score[1]}" if after.rules.goal.needs_score else ""
+    score = f" at {_score(after, who == 'You')}" if after.rules.goal.needs_score else ""
     return f"{who} move{score} with {_table(after)}, worth {value} to {whom}."
 
 

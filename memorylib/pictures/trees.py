@@ -221,7 +221,7 @@ def tree(
 
 
 def _grow_alone(faces: list[str], k: int, turns: int, path: Any) -> list[Node]:
-    captions = {"match": "a match", "miss": "a miss", "lucky": "a lucky match", "gift": "a miss"}
+    captions = {"match": "a match", "miss": "a miss", "lucky": "a lucky match", "gift": "no match"}
     nodes = []
     for branch in branch_list(len(faces), k, Move.TWO, CLASSIC):
         second = faces[{"miss": k + 1, "lucky": k}.get(branch.event, 0)]

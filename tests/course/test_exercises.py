@@ -52,8 +52,8 @@ KEY = {
     "mistake-in-the-working": ("line 3", {"line 1": "Count", "line 2": "sound", "line 4": "sum"}),
     "table-three-3": ("3", {"-3": "the pass"}),
     "table-three-2": ("1/3", {"-2/3": "the 1-move", "-1/3": "the pass"}),
-    "table-three-1": ("-1/5", {"-17/15": "the 2-move"}),
-    "table-three-0": ("-1/5", {}),
+    "table-three-1": ("-1/5", {"-17/15": "the 2-move", "0": "needs two"}),
+    "table-three-0": ("-1/5", {"0": "needs two"}),
     "what-a-check-shows": ("2", {"1": "then fail", "3": "exactly"}),
     "lost-with-the-best-move": ("Very little", {"1": "one game in four", "2": "their say"}),
 }

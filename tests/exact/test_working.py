@@ -38,7 +38,7 @@ def test_two_misses_bring_the_move_back_to_you():
 def test_a_score_starts_with_whoever_moves_next():
     found = cases(ml.explain(4, 1, move=2, rules=WIN, score=(2, 0)))
     assert "You move at 3–0" in found["match"].why
-    assert "They move at 1–2" in found["gift"].why
+    assert "They move at 2–1" in found["gift"].why
 
 
 @pytest.mark.parametrize(

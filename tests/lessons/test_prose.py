@@ -1,12 +1,14 @@
 """What the lessons say is true, and they all have the same shape."""
 
 import re
+from collections import Counter
 
 import figures
 import prose
 import pytest
 from arithmetic import evaluate
 from cases import WIN, positions
+from figures.lesson_05 import best_without_passing
 from figures.lesson_07 import points_against_perfect
 from sympy import Rational
 
@@ -14,6 +16,7 @@ import memorylib as ml
 from memorylib.course.exercises import EXERCISES
 from memorylib.course.exercises.other_games import _turns_for
 from memorylib.course.marking import mark
+from memorylib.pictures.chain import arrows
 from tools.lessons import EVERY, GLOSSARY, LESSONS, NOTEBOOKS, read
 
 each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda path: path.stem)
@@ -117,6 +120,13 @@ def test_what_the_survivor_lesson_says_in_words():
     assert (best(6, 3, (2, 2)), best(6, 3, (1, 3))) == ((1,), (2,))
     for n, score in [(10, (0, 0)), (9, (1, 0)), (9, (0, 1))]:
         assert [best(n, k, score) for k in range(7)] == [(2,), (2,), (1,), (2,), (1,), (1,), (1,)]
+    meeting = [Counter(to for each in arrows(n).values() for to in each) for n in (4, 5)]
+    assert [any(c > 1 for to, c in m.items() if to not in (0, 1)) for m in meeting] == [False, True]
+    assert all(abs(figures.survivor(n)[0] - 0.5) < 0.03 for n in range(5, 27))
+    reply = ml.best_reply(ml.gambler)
+    assert prose.states("59.71%", figures.survivor(10, reply, ml.gambler)[0])
+    assert prose.states("60.13%", figures.survivor(10, ml.gambler, reply)[1])
+    assert prose.states("59.95%", 1 - best_without_passing(10, 0, (0, 0), False))
     gaps = {2 * n: abs(2 * figures.survivor(n)[0] - 1) for n in range(5, 16)}
     assert min(gaps, key=gaps.get) == 12
     assert prose.states("49.8%", figures.survivor(12)[0])
@@ -148,7 +158,7 @@ def test_what_the_last_lessons_say_in_words():
 
 
 @pytest.mark.slow
-def test_playing_safe_helps_only_against_the_same_memory():
+def test_playing_safe_helps_against_the_same_memory_and_not_against_a_better_one():
     def points(strategy, their_memory, games=1500):
         seats = [ml.Computer(strategy, 3), ml.Computer(ml.gambler, their_memory)]
         ends = [ml.play_out(ml.Game(8, seed=s), seats[:: (1, -1)[s % 2]]) for s in range(games)]
@@ -159,7 +169,7 @@ def test_playing_safe_helps_only_against_the_same_memory():
     def gain(memory):
         return points(lambda p: 1 if p.k == 3 else 2, memory) - points(ml.gambler, memory)
 
-    assert gain(3) > 0.04 and all(abs(gain(memory)) < 0.025 for memory in (2, 4, None))
+    assert gain(3) > 0.04 and all(gain(memory) < 0 for memory in (4, None))
 
 
 def test_the_teachers_answers_and_the_glossarys_are_the_lessons_figures():

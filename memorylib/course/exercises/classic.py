@@ -8,7 +8,7 @@ from typing import Any
 from ...exact.branches import branches
 from ...exact.outcomes import outcomes
 from ...exact.values import best_moves, move_values, value
-from ...rules import Move
+from ...rules import Move, can_pass
 from ..kinds import CARDS, CHANCE, LEAD, MOVE, PAIRS
 from .model import Exercise, choice
 from .shared import AFTER, BEFORE, FIRST, MATCH, WINNING, chance_that, worth_of
@@ -25,7 +25,8 @@ def _left_out_the_first_card(event: str) -> dict[Any, str]:
 
 def _not_the_best(n: int, k: int) -> dict[Any, str]:
     worse = {move: worth for move, worth in move_values(n, k).items() if worth < value(n, k)}
-    return {
+    early = {} if can_pass(k) else {0: "That would be a pass, which needs two known cards."}
+    return early | {
         worth: f"That is the {move.label}. Another move is better." for move, worth in worse.items()
     }
 

@@ -15,6 +15,8 @@ def figures():
         "1/5": chance(3, 1, "match"),
         "4/5": chance(3, 0, "miss"),
         "−1/3": worth(5, 4, 2),
+        "4/6": chance(5, 4, "match"),
+        "2/6": 1 - chance(5, 4, "match"),
         "−1/35": value(5),
         "−7/45": None,  # test_prose runs the changed solver
         "2/1155": worth(6, 1, 1),

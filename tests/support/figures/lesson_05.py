@@ -8,7 +8,6 @@ from . import GAMBLERS, chance, given, second, survivor
 
 
 def figures():
-    reply = ml.best_reply(ml.gambler)
     return given("54%", "50%") | {
         "1/8": second(6, 3, "lucky"),
         "3/9": chance(6, 3, "match"),
@@ -30,9 +29,6 @@ def figures():
         "49.42%": survivor(10)[0],
         "50.87%": survivor(10, *GAMBLERS)[0],
         "59.56%": best_without_passing(10, 0, (0, 0), True),
-        "59.95%": 1 - best_without_passing(10, 0, (0, 0), False),
-        "59.71%": survivor(10, reply, ml.gambler)[0],
-        "60.13%": survivor(10, ml.gambler, reply)[1],
         **dict.fromkeys(["5177/10395", "49.8%"], survivor(6)[0]),
         "54.9%": survivor(10, ml.cautious, ml.gambler)[0],
         "48.2%": survivor(6, *GAMBLERS)[0],
