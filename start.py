@@ -61,7 +61,7 @@ COMMANDS = {
         [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["tools.imports"]],
     ),
     "rebuild": (["test"], [["tools.rebuild"]]),
-    "bench": (["test"], [["tools.bench"]]),
+    "bench": (["test", "site"], [["tools.bench"]]),
 }
 
 

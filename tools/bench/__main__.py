@@ -3,9 +3,12 @@
 import io
 import sys
 
-from . import sliders, solving, starting
+from . import decks, marking, pages, sliders, solving, starting
 
-PARTS = {"solving": solving.rows, "sliders": sliders.rows, "starting": starting.rows}
+PARTS = {
+    part.__name__.rpartition(".")[2]: part.rows
+    for part in (solving, decks, marking, starting, sliders, pages)
+}
 
 if __name__ == "__main__":
     if set(sys.argv[1:]) - set(PARTS):
