@@ -18,7 +18,7 @@ from .runtime import browser_wheels, write_pyodide
 PACKAGES = ("sympy", "mpmath", "numpy", "tqdm")
 SECONDS_A_CELL = 120
 # The room for a picture, in pixels: in a window that fits NARROW, and in any other.
-WIDTHS, NARROW = {"narrow": 328, "wide": 800}, "(max-width: 639px)"
+WIDTHS, NARROW = {"narrow": 328, "wide": 832}, "(max-width: 639px)"
 NOT_FOR_PAGES = shutil.ignore_patterns(
     *("__pycache__", "__main__.py", "cli.py", "editions.json", "lab", "printing", "*.js"),
     *("classroom", "copying.py", "editions.py", "handouts.py"),
