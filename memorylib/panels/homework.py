@@ -60,7 +60,10 @@ class Homework(Remembering):
             self._sheet.set(children=())
 
     def _laid_out(self, sheet: Sheet) -> tuple[Control, ...]:
-        rules = [f"**{label}.** {words}" if label else words for label, words in sheet.pack.rules]
+        rules = [
+            f"**{label.capitalize()}.** {words}" if label else words
+            for label, words in sheet.pack.rules
+        ]
         title = prose(f"**Sheet {sheet}: {TITLES[sheet.pack.level]}**")
         controls = [_showing(title, prose("\n\n".join([*rules, LEGEND]), GREY))]
         for letter, part, asks in sheet.numbered():

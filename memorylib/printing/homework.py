@@ -89,7 +89,7 @@ def _part(column: Column, part: Part, sheets: list[int]) -> None:
     for steps in part.moves:
         _working(column, steps, bool(part.given))
     for ask in part.asks:
-        column.text(f"{ask.words}  {ask.answer}", "Answer")
+        column.text(f"{ask.words}  {ask.last_step}{ask.answer}", "Answer")
 
 
 def key(size: Size, sheets: Sequence[Sheet]) -> list[Page]:

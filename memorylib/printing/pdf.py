@@ -22,6 +22,8 @@ from ..pictures.stills import draw
 from ..progress import Task
 from .sizes import Size
 
+FEW_PAGES = 4  # which are done before a bar could be read
+
 
 @dataclass(frozen=True)
 class Placed:
@@ -122,7 +124,7 @@ def pdf(title: str, pages: Sequence[Page]) -> bytes:
         file: Any = PdfPages(content, metadata=metadata)
         for page in pages:
             file.savefig(_figure(page))
-            if photos:  # any other PDF is done before a bar could be read
+            if photos or len(pages) > FEW_PAGES:
                 task.reach(next(steps))
         file.close()
     return content.getvalue()

@@ -223,15 +223,20 @@ def test_a_delivery_past_a_limit_is_refused_before_any_of_it_is_read(
 ):
     monkeypatch.setattr(collecting, limit, 5 if limit == "MOST_FILES" else 600)
     monkeypatch.setattr(collecting, "parsed", pytest.fail)
-    assert marks(dict.fromkeys("abcdef", b" " * 90)) is None and cause in marks.said
+    files = dict.fromkeys("abcdef", b" " * 110)
+    assert marks(files) is None and cause in marks.said
+    ZipFile("class.zip").extractall("class")
+    assert marks({}, source="class") is None and cause in marks.said
 
 
-def test_a_zip_that_is_too_deep_or_oddly_packed_is_named_and_the_rest_are_marked(marks):
+def test_a_zip_that_is_too_deep_too_full_or_oddly_packed_is_left_out_alone(marks, monkeypatch):
+    monkeypatch.setattr(collecting, "MOST_FILES", 20)
     deep = hand_in("Deep")
     for _ in range(collecting.MOST_ZIPS_DEEP):
         deep = zipped({"z": deep})
     files = {"a": hand_in("A"), "deep": deep, "odd": zipped({"x": hand_in("X")}, ZIP_BZIP2)}
-    assert [row["name"] for row in marks(files)] == ["A"]
+    files["full"] = zipped({str(number): "" for number in range(21)})
+    assert [row["name"] for row in marks(files)] == ["A"] and "full: it holds more" in marks.said
     assert "only 4 deep" in marks.said and "odd/x: it is packed in an unusual way" in marks.said
 
 

@@ -85,16 +85,20 @@ def _work(content: bytes) -> Work:
     return work
 
 
+def _excess(files: int, size: int) -> str:
+    if files > MOST_FILES:
+        return f"it holds more than {MOST_FILES:,} files and folders"
+    return f"there is more than {MOST_IN_ALL // 10**6} MB to read in it" * (size > MOST_IN_ALL)
+
+
 class _Collector:
     def __init__(self) -> None:
         self.found, self._files, self._bytes = Delivery(), 0, 0
 
     def _count(self, files: int = 0, size: int = 0) -> None:
         self._files, self._bytes = self._files + files, self._bytes + size
-        if self._files > MOST_FILES:
-            raise TooMuch(f"it holds more than {MOST_FILES:,} files and folders")
-        if self._bytes > MOST_IN_ALL:
-            raise TooMuch(f"there is more than {MOST_IN_ALL // 10**6} MB to read in it")
+        if excess := _excess(self._files, self._bytes):
+            raise TooMuch(excess)
 
     def in_folder(self, folder: Path, above: str = "") -> Iterator[_File]:
         """List a folder. A link is not followed, and a pipe or a device is not opened."""
@@ -120,7 +124,11 @@ class _Collector:
     def _in_zip(self, archive: ZipFile, above: str) -> list[_File]:
         if OFFICE & set(archive.namelist()):
             raise Damaged("it is a document, not a hand-in")
-        self._count(len(archive.infolist()))
+        # One student's huge zip is no reason to refuse the class.
+        sizes = [member.file_size for member in archive.infolist()]
+        if excess := _excess(len(sizes), sum(size for size in sizes if size <= MOST_BYTES)):
+            raise Damaged(excess)
+        self._count(len(sizes))
         named = ((_name_in_zip(member), member) for member in archive.infolist())
         return [
             _File(above + name, member.file_size, partial(_open_member, archive, member))

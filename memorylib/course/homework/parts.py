@@ -27,6 +27,7 @@ class Ask:
     answer: str
     hint: str
     like: str = ""
+    last_step: str = ""  # for the key, where the derivation does not end in the answer
 
 
 @dataclass(frozen=True)
@@ -151,6 +152,7 @@ def whole_turn_chances(n: int, k: int) -> Part:
             *_number(CHANCE, chance["match"] + chance["lucky"], pair),
             "There are two ways: the first card matches, or it is new and the second is lucky.",
             "second-card-gift",
+            f"{chance['match']} + {chance['lucky']} = ",
         ),
     )
     return Part((steps,), asks)
