@@ -165,6 +165,8 @@ def test_a_playing_card_shows_its_rank_and_suit_on_white_and_fits_a_phone(run, p
     card.click()
     expect(card).to_have_accessible_name(re.compile(r"^(\d+|[AJQK]) ?52 ?[♠♥♦♣]"))
     expect(card).to_have_css("background-color", "rgb(255, 253, 247)")
+    page.evaluate("jupyterapp.shell.collapseLeft()")
     page.set_viewport_size({"width": 390, "height": 1000})
+    card.tap(trial=True)  # waits until the layout is still
     page.wait_for_function(NO_CARD_IS_TURNING)
     assert board.locator(".ml-board").evaluate(ILLEGIBLE) == []
