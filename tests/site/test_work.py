@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 from reader import (
     PATIENCE,
+    PHONE,
     answer,
     downloaded,
     exercise,
@@ -97,3 +98,23 @@ def test_where_storage_is_blocked_the_page_says_so_once_and_all_else_works(brows
         expect(answer(page, "1/5")).to_contain_text("Right")
         assert tries(downloaded(page)) == {"first-turn-match": ["1/5"]}
         expect(page.get_by_text("will not be kept")).to_have_count(0)
+
+
+def test_homework_is_opened_answered_and_handed_in_on_a_phone_with_no_network(new_reader, host):
+    page = wake(new_reader(**PHONE), "11-homework.html")
+    page.locator("html[data-offline]").wait_for()
+    host.down = True
+    page.get_by_label("Your sheet’s number").fill("2-4821-7")
+    page.get_by_role("button", name="Open my sheet").tap()
+    page.get_by_label("Your answer").first.fill("1/7")
+    page.get_by_role("button", name="Check").first.tap()
+    page.get_by_label("Your name").fill("Zoë")
+    page.get_by_role("button", name="Hand in").tap()
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Save memory-Zoë.json").tap()
+    handed_in = work.parsed(download.value.path().read_bytes())
+    assert handed_in["name"] == "Zoë"
+    assert ["1/7"] in [entry.get("tries") for entry in handed_in["answers"].values()]
+    assert page.evaluate("document.documentElement.scrollWidth") == 390
+    page.emulate_media(media="print")
+    expect(page.get_by_text("Sheet 2-4821-7")).to_be_visible()

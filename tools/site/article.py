@@ -104,5 +104,8 @@ def article(lesson: Lesson, course: Sequence[Lesson], rehearsed: Sequence[Rehear
         del control["data-control"]
     _link_lessons(soup, lesson, course)
     _reword_notes(soup)
+    for still in soup.select(".still"):
+        if not (still.get_text().strip() or still.select("img, svg")):
+            still.decompose()
     typeset(soup)
     return Article(lesson, title, opening, sections, str(soup))
