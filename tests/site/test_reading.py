@@ -1,6 +1,7 @@
 """The pages as things to read: links, mathematics, access, print, and life without Python."""
 
 import re
+from functools import cache
 from io import BytesIO
 from urllib.parse import parse_qs, unquote, urlsplit
 
@@ -35,6 +36,11 @@ def parsed(path):
     return BeautifulSoup(path.read_bytes(), "html.parser")
 
 
+@cache
+def anchors(path):
+    return {element["id"] for element in parsed(path).select("[id]")}
+
+
 @pytest.mark.parametrize("name", PAGES)
 def test_a_page_has_a_language_one_title_contents_and_no_dead_link(site, name):
     soup = parsed(site / name)
@@ -47,9 +53,7 @@ def test_a_page_has_a_language_one_title_contents_and_no_dead_link(site, name):
         target = site / (unquote(address.path) or name)
         assert not address.netloc and target.is_relative_to(site) and target.is_file(), address
         if address.fragment:
-            assert (parsed(target) if address.path else soup).find(id=unquote(address.fragment)), (
-                address
-            )
+            assert unquote(address.fragment) in anchors(target), address
         for notebook in parse_qs(address.query).get("path", []):
             assert (site / "live" / "files" / notebook).is_file()
 
