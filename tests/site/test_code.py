@@ -23,6 +23,7 @@ def test_code_is_changed_run_kept_and_reset(page):
     box = cell.locator("textarea")
     original = box.input_value()
     changed = original.replace("start=4", "start=9")
+    cell.evaluate("cell => cell.querySelector('details')?.toggleAttribute('open', true)")
     box.fill(changed)
     box.press("Shift+Enter")
     expect(cell.get_by_role("slider")).to_have_value("9")

@@ -110,10 +110,8 @@ def _sliding(browser: Browser, host: Host, lesson: Lesson, folder: Path) -> Iter
             reader.new_page(),
             browser.new_page(viewport=WINDOW),
         )
-        page.goto(lesson.page)
+        page.goto(f"{lesson.page}#content")  # so that no guess hides a slider
         page.locator("html[data-offline]").wait_for(timeout=PATIENCE)
-        for skip in page.locator(".ml-guess button:last-child").all():
-            skip.click()
         lab.open(notebook, lesson.file)
         lab.run_all(notebook)
         for place, cell in enumerate(filter(is_code, lesson.cells)):
