@@ -55,7 +55,7 @@ COMMANDS = {
     "mark": (["course"], [["memorylib", "mark"]]),
     "copy": (["course"], [["memorylib", "--copy-only"]]),
     "site": (["course", "site"], [["tools.site"]]),
-    "test": (["test", "site"], [["pytest"]]),
+    "test": (["test", "site"], [["pytest", "-n=auto", "--maxprocesses=4", "--dist=loadfile"]]),
     "lint": (
         ["lint", "site"],
         [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["tools.imports"]],

@@ -34,6 +34,8 @@ def pytest_collection_modifyitems(config, items):
 def a_new_reader():
     """Each test starts with no work, and keeps what it does in memory."""
     journal.keep_in(storage.InMemory())
+    yield
+    journal.keep_in(storage.InMemory())  # for the docstrings' examples, which have no fixtures
 
 
 @pytest.fixture(scope="session")

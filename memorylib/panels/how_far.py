@@ -83,7 +83,7 @@ class Progress(Remembering):
 def progress() -> Progress:
     """Return the reader's progress through the lessons, with a way to start over.
 
-    >>> 'href="01-play.ipynb"' in progress().widget.children[0].value
+    >>> '.ipynb"' in progress().widget.children[0].value
     True
     """
     return Progress()

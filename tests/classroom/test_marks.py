@@ -143,6 +143,7 @@ def at(seconds, *tries):
         (hand_in("Sam"), hand_in("Sam", {MATCH: ["1/6"]}), ["0", "1"]),
     ],
 )
+@pytest.mark.slow
 def test_files_of_one_name_are_one_student_only_on_evidence_and_it_is_said(
     marks, first, second, right
 ):

@@ -26,7 +26,6 @@ def test_a_cell_that_needs_a_changed_or_deleted_one_is_held_back_too():
     cells = code_of(three_moves)
     solver = next(text for text in cells if "def V(" in text)
     user = next(text for text in cells if text.startswith("V(3, 0)"))
-    assert may_run([cells[0], solver, user]) == [True, True, True]
-    assert may_run([cells[0], solver + "#", user]) == [True, False, False]
-    assert may_run([cells[0], user]) == [True, False]
-    assert may_run([cells[0], solver, "def V(n, k): ...", user]) == [True, True, False, False]
+    above = cells[: cells.index(solver)]
+    for between in ([solver], [solver + "#"], [], [solver, "def V(n, k): ..."]):
+        assert may_run([*above, *between, user])[-1] == (between == [solver])

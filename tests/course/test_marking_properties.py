@@ -13,6 +13,7 @@ from memorylib.course.exercises import EXERCISES, Exercise
 from memorylib.course.kinds import CHANCE, LEAD, MOVE
 from memorylib.course.marking import mark
 
+TYPED = {name: exercise for name, exercise in EXERCISES.items() if not exercise.options}
 FRAMES = ["{}", "{}.", " {} !", "x = {}", "Answer: {}", "i think it's {}?", "about {}", "({})"]
 FRAMES += ["“{}”", "**{}**", "{} because I counted 3", "4 cards so {}", "{0} = {0}", "{0} or {0}"]
 REVERSALS = ["not {}", "less than {}", "more than {}", "twice {}", "half of {}", "> {}", "≠ {}"]
@@ -54,18 +55,18 @@ def dressed(text, rng):
     return text[:place] + rng.choice(["", "\u200b", "\u200e", "\ufeff"]) + text[place:]
 
 
-@pytest.mark.parametrize("name", EXERCISES)
+@pytest.mark.parametrize("name", TYPED)
 def test_the_answer_is_right_however_it_is_dressed(name):
-    exercise, rng = EXERCISES[name], random.Random(name)
+    exercise, rng = TYPED[name], random.Random(name)
     for _ in range(60):
         bare = "2" if exercise.kind == MOVE else exactly(exercise.target, rng)
         typed = dressed(bare, rng)
         assert mark(exercise, typed).verdict == "right", typed
 
 
-@pytest.mark.parametrize("name", EXERCISES)
+@pytest.mark.parametrize("name", TYPED)
 def test_another_number_is_never_right_however_it_is_dressed(name):
-    exercise, rng = EXERCISES[name], random.Random(name)
+    exercise, rng = TYPED[name], random.Random(name)
     target = exercise.target
     near = [target + Fraction(sign, 7 * 10**power) for sign in (1, -1) for power in range(9)]
     others = [-target, 1 / target, 1 - target, target / 100, target + 1, *exercise.replies]
@@ -75,9 +76,9 @@ def test_another_number_is_never_right_however_it_is_dressed(name):
             assert mark(exercise, typed).verdict != "right", typed
 
 
-@pytest.mark.parametrize("name", EXERCISES)
+@pytest.mark.parametrize("name", TYPED)
 def test_words_that_change_the_answer_are_never_passed_over(name):
-    exercise = EXERCISES[name]
+    exercise = TYPED[name]
     for frame in REVERSALS:
         assert mark(exercise, frame.format(exercise.target)).verdict != "right", frame
 
@@ -111,15 +112,23 @@ def has_a_proper_reply(exercise, typed):
     assert not re.search(r"\b(hint|button|box)\b", reply.text.split("”")[-1])
 
 
-@given(st.sampled_from(list(EXERCISES.values())), st.text())
+@given(st.sampled_from(list(TYPED.values())), st.text())
 def test_any_text_gets_a_reply(exercise, typed):
     has_a_proper_reply(exercise, typed)
 
 
 def test_any_jumble_of_the_things_that_it_knows_gets_a_reply():
-    rng, exercises = random.Random(0), list(EXERCISES.values())
+    rng, exercises = random.Random(0), list(TYPED.values())
     for _ in range(5000):
         pieces = rng.choices(PIECES, k=rng.randint(1, 8))
         has_a_proper_reply(
             rng.choice(exercises), "".join(p + rng.choice(["", " "]) for p in pieces)
         )
+
+
+@given(st.sampled_from([each for each in EXERCISES.values() if each.options]), st.text())
+def test_only_the_right_option_or_its_number_is_right(exercise, typed):
+    for number, option in enumerate(exercise.options, 1):
+        verdicts = {mark(exercise, said).verdict for said in (option, number, f" {option.upper()}")}
+        assert verdicts == {"right" if number == exercise.target else "mistake"}
+    assert mark(exercise, f"not {typed}").verdict == "unreadable"

@@ -33,6 +33,7 @@ TABLES = [
     [(r, p) for r, p in product(PERFECT_MEMORY, TABLES) if r.goal != "race" or len(p) == 2],
 )
 @pytest.mark.parametrize(("n", "k"), [(4, 0), (5, 3)])
+@pytest.mark.slow
 def test_playing_every_deal_gives_the_same_scores(rules, players, n, k):
     known, unseen = brute.table(n, k)
     seats = [lambda *view, s=s: s(ml.Position(*view, rules)) for s in players]
@@ -138,6 +139,7 @@ def test_solitaires_distribution_has_its_mean_and_its_extremes(n):
     assert max(game.turns) == 2 * n - 1
 
 
+@pytest.mark.slow
 def test_solitaire_approaches_the_published_formula():
     assert float(ml.solitaire(8).mean) == pytest.approx(12.392984792984793, abs=1e-12)
     formula = (3 - 2 * log(2)) * 1250 + 7 / 8 - 2 * log(2)

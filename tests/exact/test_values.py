@@ -46,6 +46,7 @@ def brute_moves(player, p):
 
 
 @pytest.mark.parametrize("rules", PERFECT_MEMORY, ids=repr)
+@pytest.mark.slow
 def test_a_brute_force_player_finds_the_same_values(rules):
     player = brute.Player(rules.extra_turn, rules.goal)
     for deck in (3, 4, 5, 6):
@@ -54,6 +55,7 @@ def test_a_brute_force_player_finds_the_same_values(rules):
 
 
 @pytest.mark.parametrize("rules", FORGETFUL, ids=repr)
+@pytest.mark.slow
 def test_a_forgetful_brute_force_player_finds_the_same_values(rules):
     player = brute.Player(rules.extra_turn, memory=rules.memory)
     for p in positions(4, rules):
@@ -62,6 +64,7 @@ def test_a_forgetful_brute_force_player_finds_the_same_values(rules):
 
 
 @pytest.mark.parametrize("rules", RULE_SETS, ids=repr)
+@pytest.mark.slow
 def test_the_fast_tables_agree_with_the_branch_list(rules):
     for deck in (15, 16):
         for p in positions(deck, rules):
@@ -75,6 +78,7 @@ def test_large_rows_agree_with_the_branch_list_in_any_order(n):
 
 
 @pytest.mark.parametrize("rules", [WIN, ml.SURVIVOR], ids=repr)
+@pytest.mark.slow
 def test_scores_at_the_edge_of_a_shared_table_agree_with_the_branch_list(rules):
     for deck in (52, 53, 54):
         for p in positions(deck, rules):
@@ -82,6 +86,7 @@ def test_scores_at_the_edge_of_a_shared_table_agree_with_the_branch_list(rules):
                 assert solver.position_value(p) == max(solver.values_by_move(p).values()), p
 
 
+@pytest.mark.slow
 def test_the_published_rule_is_best_up_to_1000_pairs_with_one_tie():
     table, ties = tables.lead_table(True), []
     for n in range(1, 1001):
@@ -207,6 +212,7 @@ def test_a_huge_fraction_displays_shortened():
     assert repr(ml.pretty(ml.value(1000))).endswith("≈ −0.000250 (2,860 digits over 2,863)")
 
 
+@pytest.mark.slow
 def test_the_largest_values_can_still_be_printed_in_full():
     n = solver.LEAD_LIMIT
     assert R(str(ml.value(n))) == ml.value(n) and len(str(ml.value(n))) > 8000
@@ -224,6 +230,7 @@ def test_the_largest_values_can_still_be_printed_in_full():
         ("from memorylib import show; show.board()._repr_mimebundle_()", "matplotlib PIL"),
     ],
 )
+@pytest.mark.slow
 def test_heavy_packages_stay_unloaded(code, absent):
     check = f"{code}; import sys; print(set({absent.split()}) & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", check], text=True).strip() == "set()"

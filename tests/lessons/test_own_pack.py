@@ -74,6 +74,7 @@ def test_the_best_and_the_worst_of_the_ten_decks_of_twelve_cards():
     assert (len(shapes), shapes[0], shapes[-1]) == (10, (10, 2), (8, 2, 2))
 
 
+@pytest.mark.slow
 def test_the_measure_of_a_rule_agrees_with_real_cards():
     four = layout_of([Kind(4, 0)] * 4)
     assert worth(perfect_turn(four)) == pytest.approx(float(ml.Deck.standard(4).value))

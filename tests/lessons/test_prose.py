@@ -24,6 +24,7 @@ DOCS = [NOTEBOOKS.parent / "README.md", *sorted((NOTEBOOKS.parent / "docs").glob
 
 
 @each_lesson
+@pytest.mark.slow
 def test_every_figure_in_the_prose_comes_from_the_library(lesson):
     known = figures.of(lesson)
     assert set(prose.FIGURE.findall(prose.text_of(read(lesson)))) == set(known)
@@ -112,6 +113,7 @@ def test_a_pass_is_first_best_in_survivor_with_24_tiles():
     assert next(filter(passes, range(1, 27))) == 12
 
 
+@pytest.mark.slow
 def test_what_the_survivor_lesson_says_in_words():
     def best(n, k, score):
         return ml.best_moves(n, k, rules=ml.SURVIVOR, score=score)
@@ -141,6 +143,7 @@ def test_what_the_lesson_on_winning_says_in_words():
     assert ml.value(5) < 0 < ml.value(5, rules=ml.TODDLER)
 
 
+@pytest.mark.slow
 def test_what_the_last_lessons_say_in_words():
     for memory in range(2, 10):
         for n in range(memory + 3, 27):
@@ -172,6 +175,7 @@ def test_playing_safe_helps_against_the_same_memory_and_not_against_a_better_one
     assert gain(3) > 0.04 and all(gain(memory) < 0 for memory in (4, None))
 
 
+@pytest.mark.slow
 def test_the_teachers_answers_and_the_glossarys_are_the_lessons_figures():
     text = (NOTEBOOKS.parent / "docs/teaching.md").read_text(encoding="utf-8")
     text += prose.text_of(read(GLOSSARY))

@@ -126,6 +126,7 @@ def check_the_review(board, judge, names, side):
 @pytest.mark.parametrize("starter", ["you", "opponent"])
 @pytest.mark.parametrize("opponent", ["strongest", "remembers 2", "a friend"])
 @pytest.mark.parametrize(("preset", "goal"), GAMES)
+@pytest.mark.slow
 def test_each_sentence_of_the_coach_and_the_review_is_true(preset, goal, opponent, starter):
     dice = random.Random(f"{preset} {goal} {opponent} {starter}")
     board = show.board(preset, goal=goal, opponent=opponent, seed=dice.randrange(1000))

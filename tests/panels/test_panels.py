@@ -73,6 +73,7 @@ def test_the_drill_marks_the_first_answer_and_gives_the_reason():
         control(panel, "Another position").click()
 
 
+@pytest.mark.slow
 def test_replayed_averages_approach_the_exact_values():
     panel = show.replay(3, 1, after_new_card=True, seed=2)
     for _ in range(5):

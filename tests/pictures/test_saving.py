@@ -30,6 +30,7 @@ PICTURES = {
 
 
 @pytest.mark.parametrize("name", PICTURES)
+@pytest.mark.slow
 def test_every_picture_saves_in_three_formats_that_need_no_theme(name, tmp_path):
     draw, words = PICTURES[name]
     picture = draw()

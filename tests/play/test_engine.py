@@ -83,6 +83,7 @@ def test_the_oldest_card_is_forgotten_but_never_a_pair():
 
 
 @pytest.mark.parametrize("rules", RULE_SETS, ids=repr)
+@pytest.mark.slow
 def test_games_on_real_cards_end_as_the_branches_say(rules):
     players, games = (ml.perfect, ml.gambler if rules.extra_turn else ml.perfect), 1500
     seen = Counter(

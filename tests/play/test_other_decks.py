@@ -69,6 +69,7 @@ def test_a_bad_game_is_refused_with_its_cause(arguments, cause):
         ("AAAABBBBCCCC", "", True, 1),
     ],
 )
+@pytest.mark.slow
 def test_real_cards_bear_out_the_values(cards, known, passing, players):
     results = []
     for seed in range(400):

@@ -28,6 +28,7 @@ def careless_game(seed):
 
 
 @pytest.mark.parametrize("seed", range(200))
+@pytest.mark.slow
 def test_the_result_is_the_real_one_and_no_choice_gains(seed):
     game = careless_game(seed)
     review = ml.review(game)
@@ -126,6 +127,7 @@ def test_what_the_three_moves_leave_out_is_named_and_valued(places, name):
 
 
 @pytest.mark.parametrize("rules", PERFECT_MEMORY, ids=repr)
+@pytest.mark.slow
 def test_nothing_that_a_person_can_do_beats_the_solver(rules):
     """If no single deviation gains anywhere, no strategy does: the three moves are enough."""
     for deck in (9, 10):

@@ -22,6 +22,7 @@ def assert_agrees(n, **game):
 
 @pytest.mark.parametrize("rules", RULE_SETS, ids=repr)
 @pytest.mark.parametrize("players", [(ml.perfect, ml.perfect), (stubborn, ml.gambler)])
+@pytest.mark.slow
 def test_simulation_agrees_with_outcomes(rules, players):
     assert_agrees(7, players=players, rules=rules)
 
