@@ -59,7 +59,7 @@ def dressed(text, rng):
 def test_the_answer_is_right_however_it_is_dressed(name):
     exercise, rng = TYPED[name], random.Random(name)
     for _ in range(60):
-        bare = "2" if exercise.kind == MOVE else exactly(exercise.target, rng)
+        bare = str(exercise.target) if exercise.kind == MOVE else exactly(exercise.target, rng)
         typed = dressed(bare, rng)
         assert mark(exercise, typed).verdict == "right", typed
 
