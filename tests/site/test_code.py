@@ -19,7 +19,8 @@ pytestmark = pytest.mark.slow
 
 def test_code_is_changed_run_kept_and_reset(page):
     skip_guesses(wake(page, "00-start-here.html"))
-    cell = page.locator(".cell", has_text="def first_turn")
+    place = page.locator(".cell", has_text="def first_turn").get_attribute("data-cell")
+    cell = page.locator(f'[data-cell="{place}"]')
     box = cell.locator("textarea")
     original = box.input_value()
     changed = original.replace("start=4", "start=9")
