@@ -40,16 +40,19 @@ class Drill(Panel):
     def __init__(self, most: int, seed: int | None) -> None:
         self._positions = [Position(n, k) for n in range(2, most + 1) for k in range(1, n)]
         self._chance, self._asked, self._right = generator(seed), 0, 0
-        self._position, self._answered = Position(0), False
         self._question, self._reply = Screen(at_least=130), Screen(at_least=200)
         answers = [button(move.label, partial(self._answer, move)) for move in Move]
         buttons = row(*answers, button("Another position", self._deal, "primary"))
         self._root = column(self._question.control, buttons, self._reply.control)
-        self._deal()
+        # Always the same first question, so that a page does not jump when its still wakes.
+        self._first = Position(min(most, 7), min(most - 1, 4))
+        self._ask(self._first)
 
     def _deal(self) -> None:
-        self._position = self._chance.choice([p for p in self._positions if p != self._position])
-        self._answered = False
+        self._ask(self._chance.choice([p for p in self._positions if p != self._position]))
+
+    def _ask(self, position: Position) -> None:
+        self._position, self._answered = position, False
         self._question.show(_question(self._position))
         self._reply.show([])
 
@@ -74,7 +77,7 @@ class Drill(Panel):
         )
 
     def _still(self) -> tuple[str, Any]:
-        return "answer, and to get as many more positions as you like", _question(Position(7, 4))
+        return "answer, and to get as many more positions as you like", _question(self._first)
 
 
 def _question(position: Position) -> list[Any]:

@@ -96,5 +96,5 @@ def test_what_is_only_true_of_a_notebook_is_left_out():
     ],
 )
 def test_a_still_keeps_its_settings_and_loses_its_advice_on_notebooks(note, now):
-    body = written(markdown("# One"), code("f()"), rehearsed=Rehearsed(still=note)).body
-    assert BeautifulSoup(body, "html.parser").select_one(".still").text == now
+    body = written(markdown("# One"), code("f()"), rehearsed=Rehearsed(still=f"Cards. {note}")).body
+    assert BeautifulSoup(body, "html.parser").select_one(".still").text == f"Cards. {now}"

@@ -14,9 +14,7 @@ from memorylib.typesetting import fit_to
 pytestmark = pytest.mark.slow
 
 IN_SIGHT = ".output :is(button, label, .html)[data-control]:not([hidden], [hidden] *)"
-# The drill opens on a random position, and on a phone a larger one takes another row of cards.
-HEIGHTS = """[...document.querySelectorAll('.cell')]
-  .filter(cell => !cell.textContent.includes('show.drill(')).map(cell => cell.offsetHeight)"""
+HEIGHTS = "[...document.querySelectorAll('.cell')].map(cell => cell.offsetHeight)"
 # The computer's pauses are for a person to follow its moves.
 HURRY = """const wait = setTimeout;
 window.setTimeout = (act, time) => wait(act, `${act}`.includes('"ring"') ? 0 : time)"""
