@@ -54,13 +54,13 @@ def browser(unavailable):
 
 
 @pytest.fixture(scope="session")
-def first_release(tmp_path_factory, unavailable):
+def first_release(tmp_path_factory):
     """The source of the first release, out of this repository's history."""
     root, folder = Path(__file__).parents[1], tmp_path_factory.mktemp("first-release")
     try:
         archive = subprocess.check_output(["git", "archive", "--format=zip", "1c6affe"], cwd=root)
     except (OSError, subprocess.CalledProcessError):
-        unavailable("this needs git, and the repository's history")
+        pytest.skip("this needs git, and a clone with its history")
     ZipFile(BytesIO(archive)).extractall(folder)
     return folder
 
