@@ -48,7 +48,7 @@ class Guess(Remembering):
         for option, made in self._buttons.items():
             made.set(accent="primary" if option == choice else "")
         self._skip.set(visible=not decided)
-        self._root.set(look=("ml-guess", "ml-decided") if decided else ("ml-guess",))
+        self._hold_back(not decided)
         self._screen.show(self._response(choice) if decided else [])
 
     def _response(self, choice: str | None) -> Html:

@@ -29,19 +29,23 @@ Asked = Mapping[str, tuple[str, Exercise | None]]
 class Question(Remembering):
     """One or more answers, then a hint, and after it a solution. What is opened stays open."""
 
-    def __init__(self, asked: Asked, hint: str, solution: str, words: str = "") -> None:
+    def __init__(
+        self, asked: Asked, hint: str, solution: str, words: str = "", skip: bool = False
+    ) -> None:
         self._words = [prose(words)] if words else []
         self._answers = [self._answer(label, *each) for label, each in asked.items()]
         self._labels, self._name = list(asked), self._answers[0].name
         self._texts = {n: str(text) for n, text in ((HINT, hint), (SOLUTION, solution)) if text}
         self._openers = {n: button(TITLES[n], partial(self._open, n)) for n in self._texts}
+        self._skip = button("Skip", self._pass_over) if skip else None
+        buttons = [*self._openers.values(), *filter(None, [self._skip])]
         self._help = Screen()
         parts = [part for a in self._answers for part in (row(*a.controls), a.screen.control)]
         # Beside a lone box, the buttons stay put when a reply appears.
         if len(self._answers) == 1 and isinstance(self._answers[0], Blank):
-            parts[0] = row(*self._answers[0].controls, *self._openers.values())
+            parts[0] = row(*self._answers[0].controls, *buttons)
         else:
-            parts.append(row(*self._openers.values()))
+            parts.append(row(*buttons))
         if words:
             heading = Screen()
             heading.show(self._words)
@@ -60,6 +64,10 @@ class Question(Remembering):
             journal().note("answers", self._name, hints=level)
         self._recall_all()
 
+    def _pass_over(self) -> None:
+        journal().note("guesses", self._name, choice=None)
+        self._recall_all()
+
     def _draw(self) -> None:
         opened, offered, solved = journal().entry("answers", self._name).get("hints", 0), 0, True
         for answer in self._answers:
@@ -73,6 +81,10 @@ class Question(Remembering):
         for level, opener in self._openers.items():
             in_reach = solved or level == min(self._texts) or level <= max(opened + 1, offered)
             opener.set(visible=in_reach, accent="info" if level == offered > opened else "")
+        if self._skip:
+            waiting = not (solved or opened >= SOLUTION or journal().entry("guesses", self._name))
+            self._skip.set(visible=waiting)
+            self._hold_back(waiting)
         self._help.show(
             [
                 [Html(f'<b style="font-size:15px">{TITLES[level]}</b>'), prose(text, GREY)]
@@ -98,21 +110,24 @@ class Question(Remembering):
 
 
 def check(
-    name: str, answer: object = None, *, hint: str = "", solution: str = ""
+    name: str, answer: object = None, *, hint: str = "", solution: str = "", skip: bool = False
 ) -> Question | Html:
     """Return a box that checks answers to an exercise, or given an answer, the reply to it.
 
     A second miss offers the `hint`, and a third the `solution`. A choice has buttons for a box.
+    With `skip`, cells tagged "after-guess" wait for a right answer, the solution or a Skip button.
 
     >>> check("one-move-after-b", " -2/6 ")
     ✓ Right: −1/3.
     """
     if answer is None:
-        return Question({"Your answer": (name, exercise(name))}, hint, solution)
+        return Question({"Your answer": (name, exercise(name))}, hint, solution, skip=skip)
     return shown(mark(exercise(name), answer))
 
 
-def fill_in(blanks: Mapping[str, str], *, hint: str = "", solution: str = "") -> Question:
+def fill_in(
+    blanks: Mapping[str, str], *, hint: str = "", solution: str = "", skip: bool = False
+) -> Question:
     """Return several boxes with one hint and one solution: {label: the name of its exercise}.
 
     >>> panel = fill_in({"V(3, 3)": "table-three-3", "V(3, 2)": "table-three-2"})
@@ -123,7 +138,7 @@ def fill_in(blanks: Mapping[str, str], *, hint: str = "", solution: str = "") ->
     if not isinstance(blanks, Mapping) or not blanks:
         raise TypeError(f'blanks must be {{"label": "exercise"}}; got {quoted(blanks)}')
     asked = {str(label): (name, exercise(name)) for label, name in blanks.items()}
-    return Question(asked, hint, solution)
+    return Question(asked, hint, solution, skip=skip)
 
 
 def open_question(name: str, *, hint: str = "", solution: str = "") -> Question:

@@ -29,6 +29,10 @@ class Remembering(Panel):
     def _draw(self) -> None:
         raise NotImplementedError
 
+    def _hold_back(self, waiting: bool) -> None:
+        """Tell the host whether the cells tagged "after-guess" below must still be hidden."""
+        self._root.set(look=("ml-guess",) if waiting else ("ml-guess", "ml-decided"))
+
     def _recall(self) -> None:
         """Show what the journal holds now."""
         self._draw()

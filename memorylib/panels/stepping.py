@@ -55,7 +55,11 @@ class Stepper(Remembering):
         self._key = f"{self._title} {derivation.position.rules}"
         self._lines, self._reply = Screen(), Screen(at_least=32)
         self._typed = Typed("Your prediction", self._submit, lambda: self._reply.show([]))
-        self._asking = row(*self._typed.controls, button("Show me", lambda: self._go(self._at + 1)))
+        self._asking = row(
+            *self._typed.controls,
+            button("Show me", lambda: self._go(self._at + 1)),
+            button("Skip", lambda: self._go(len(self._steps))),
+        )
         self._again = button("Step through it again", lambda: self._go(0))
         self._begin(self._lines.control, self._asking, self._reply.control, row(self._again))
 
@@ -105,6 +109,7 @@ class Stepper(Remembering):
         self._lines.show(self._derivation if done else self._so_far(self._at))
         self._asking.set(visible=not done)
         self._again.set(visible=done)
+        self._hold_back(not done)
 
     def _still(self) -> tuple[str, Any]:
         whole = folded("The whole derivation", self._derivation)

@@ -123,6 +123,23 @@ def test_a_lesson_wakes_after_a_reload_a_restart_and_a_crash_and_saves_as_stills
         turns_a_card(awake(tab, "Start here", card))
 
 
+def test_an_answer_stays_out_of_sight_until_each_question_before_it_is_settled(tab, tmp_path):
+    with launched(tmp_path) as lab:
+        lab.enter(tab)
+        awake(tab, "Start here").get_by_role("link", name="2. Three pairs").first.click()
+        lesson = awake(tab, "2. Three pairs")
+        working = lesson.locator("p", has_text="Each case has chance 1/3")
+        verdict = lesson.locator("p", has_text="Neither is good")
+        lesson.get_by_role("button", name="no difference").first.click()
+        expect(lesson).to_contain_text("You said no difference")
+        expect(working).to_be_hidden()
+        lesson.get_by_role("button", name="Skip").first.click()
+        expect(working).to_be_visible()
+        expect(verdict).to_be_hidden()  # its own guess is made, but the exercise above is not
+        lesson.get_by_label("Your answer").nth(1).press_sequentially("-1/3\n")
+        expect(verdict).to_be_visible()
+
+
 def test_only_our_own_code_runs_by_itself(tab, released_folder):
     def edit(notebook):
         run_and_save(notebook)

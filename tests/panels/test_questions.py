@@ -52,6 +52,23 @@ def test_a_later_reveal_follows_the_earlier_guess():
         bet.reveal({"third": "No."})
 
 
+@pytest.mark.parametrize(
+    "way", [["1/5"], ["Hint", "Solution"], ["Skip"]], ids=["right", "solution", "skip"]
+)
+def test_what_follows_an_exercise_waits_until_it_is_solved_shown_or_skipped(way):
+    def waiting(panel):
+        assert ("ml-decided" in panel.widget._dom_classes) != in_sight(panel, "Skip")
+        return in_sight(panel, "Skip")
+
+    panel = show.check("first-turn-match", **HELP, skip=True)
+    answer(panel, "1/6")
+    for step in way:
+        assert waiting(panel)
+        answer(panel, step) if "/" in step else control(panel, step).click()
+    assert not waiting(panel) and not waiting(show.check("first-turn-match", skip=True))
+    assert "ml-guess" not in show.check("first-turn-match").widget._dom_classes
+
+
 def test_a_second_miss_offers_the_hint_and_a_third_the_solution():
     panel, offers = show.check("first-turn-match", **HELP), []
     for text in ("1/6", "what?", "1/2", "1/3"):

@@ -26,6 +26,21 @@ def test_a_whole_game_is_played_by_touch_on_the_front_page(new_reader):
     expect(status).to_contain_text("Game over")
 
 
+def test_an_answer_stays_out_of_sight_until_each_question_before_it_is_settled(page):
+    wake(page, "02-three-pairs.html")
+    working = page.locator("p", has_text="Each case has chance 1/3")
+    verdict = page.locator("p", has_text="Neither is good")
+    page.get_by_role("button", name="no difference").first.click()
+    expect(page.locator("main")).to_contain_text("You said no difference")
+    expect(working).to_be_hidden()
+    page.get_by_role("button", name="Skip").first.click()
+    expect(working).to_be_visible()
+    answer(page, "1", place=1)
+    expect(verdict).to_be_hidden()
+    answer(page, "-1/3", place=1)
+    expect(verdict).to_be_visible()
+
+
 def test_a_drag_ends_on_its_last_value_and_what_is_being_read_stays_put(page):
     skip_guesses(wake(page, "00-start-here.html"))
     cell = page.locator(".cell", has_text="def first_turn")

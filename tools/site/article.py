@@ -15,7 +15,7 @@ from .rehearsal import Rehearsed
 
 # The page shows a lesson's number by itself, whether or not the heading starts with it.
 NUMBERING = re.compile(r"^(Lesson )?\d+[a-z]?\s*[.:·–—-]\s*")
-GUESS = re.compile(r"show\.guess\(|\.reveal\(")
+GUESS = re.compile(r"show\.(guess|step_through)\(|\.reveal\(|\bskip=True")
 SETTINGS = re.compile(r"\(shown here: (.*)\)", re.DOTALL)
 FOLDS = {"Hint": "ml-hint", "Solution": "ml-solution"}
 

@@ -1,30 +1,39 @@
-// Cells tagged "after-guess" stay out of sight until the guess above them is made or skipped.
-const ASKS = /show\.guess\(|\.reveal\(/;
+// Cells tagged "after-guess" stay out of sight until the question above is answered or skipped.
+const ASKS = /show\.(guess|step_through)\(|\.reveal\(|\bskip=True/;
 
-/** Veil them, except after a guess that is `held` back. Returns a function that undoes it all. */
+/** Veil them, except after a question that is `held` back. Returns a function that undoes it all. */
 export function veil(cells, held) {
-  const followers = new Map();
-  let guess;
+  const waitsFor = new Map();
+  const open = new Set(); // the questions that have no answer yet
+  let question;
   for (const cell of cells) {
-    const asks = cell.model.type === "code" && ASKS.test(cell.model.sharedModel.getSource());
-    if (cell.model.getMetadata("tags")?.includes("after-guess")) followers.get(guess)?.push(cell);
-    if (asks) guess = cell;
-    if (asks && !held.includes(cell)) followers.set(cell, []);
+    if (question && cell.model.getMetadata("tags")?.includes("after-guess"))
+      waitsFor.set(cell, question);
+    if (cell.model.type === "code" && ASKS.test(cell.model.sharedModel.getSource())) question = cell;
+    if (cell === question && !held.includes(cell)) open.add(cell);
   }
-  const undo = [...followers].map(([guess, hidden]) => {
-    const set = (veiled) => {
-      guess.node.toggleAttribute("data-ml-veiling", veiled && hidden.length > 0);
-      hidden.forEach((cell) => cell.node?.toggleAttribute("data-ml-veiled", veiled));
-    };
+  // A question may be veiled itself, and then so is all that waits for it.
+  const veiled = (cell) =>
+    waitsFor.has(cell) && (open.has(waitsFor.get(cell)) || veiled(waitsFor.get(cell)));
+  const draw = () => {
+    for (const [cell, question] of waitsFor) {
+      cell.node?.toggleAttribute("data-ml-veiled", veiled(cell));
+      question.node?.toggleAttribute("data-ml-veiling", open.has(question));
+    }
+  };
+  const undo = [...open].map((question) => {
     const watcher = new MutationObserver(() => {
-      const panel = guess.node.querySelector(".ml-guess");
-      if (panel) set(!panel.matches(".ml-decided"));
+      const panel = question.node.querySelector(".ml-guess");
+      if (!panel) return;
+      if (panel.matches(".ml-decided")) open.delete(question);
+      else open.add(question);
+      draw();
     });
-    const stop = () => (watcher.disconnect(), set(false));
-    watcher.observe(guess.node, { subtree: true, childList: true, attributeFilter: ["class"] });
-    guess.disposed.connect(stop);
-    set(true);
+    const stop = () => (watcher.disconnect(), open.delete(question), draw());
+    watcher.observe(question.node, { subtree: true, childList: true, attributeFilter: ["class"] });
+    question.disposed.connect(stop);
     return stop;
   });
+  draw();
   return () => undo.forEach((stop) => stop());
 }

@@ -1,4 +1,4 @@
-// A cell that would give away a guess stays hidden until the reader has guessed, or skipped.
+// A cell that would give away an answer stays hidden until the reader has answered, or skipped.
 
 const HIDDEN = "[data-after-guess]:not(.revealed)";
 const guessOf = (part) => document.querySelector(`[data-cell="${part.dataset.afterGuess}"]`);
