@@ -15,6 +15,8 @@ def quoted(thing: object) -> str:
 
 def whole(number: Any, name: str, low: int = 0, high: int | None = None, why: str = "") -> int:
     """Return `number` as a plain int, or raise if it is not a whole number from low to high."""
+    if type(number) is int and low <= number and (high is None or number <= high):
+        return number
     allowed = f"{low} or more" if high is None else f"from {low} to {high:,}"
     try:
         if type(number).__name__ in ("bool", "bool_"):  # Python's and numpy's

@@ -61,7 +61,8 @@ def choose(computer: Computer, view: View, memory: int | None, pick: Pick) -> in
         return next(iter(view.pairs.values()))[0]
     known = [place for place in view.singles.values() if not showing or place != showing.place]
     passed = view.passed and can_pass(len(known))
-    position = Position(view.n, len(known), view.score, passed, replace(view.rules, memory=memory))
+    rules = view.rules if memory == view.rules.memory else replace(view.rules, memory=memory)
+    position = Position(view.n, len(known), view.score, passed, rules)
     # Where passes end nothing, answering one with another could go on for ever.
     may_pass = showing is None and len(view.score) > 1 and (view.stalemates or not view.passed)
     may_pass &= view.passing

@@ -4,9 +4,8 @@ import copy
 import random
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from itertools import chain
-from typing import Any
+from itertools import chain, filterfalse
+from typing import Any, NamedTuple
 
 from ..checks import flag, quoted, whole
 from ..rules import CLASSIC, Rules, Score, can_pass, checked_new_card, checked_position, face_name
@@ -20,8 +19,7 @@ def generator(seed: Any) -> random.Random:
     return random.Random(None if seed is None else whole(seed, "seed"))
 
 
-@dataclass(frozen=True)
-class View:
+class View(NamedTuple):
     """All that a player may know. The faces of unseen cards are not in it.
 
     `singles` and `pairs` give the places of remembered faces, `showing` among them; a face with
@@ -196,6 +194,8 @@ class Game:
         if first.face == face:
             self.owners[first.place] = self.owners[place] = self.mover
             self._left[face] -= 2
+            if not self._left[face]:
+                del self._left[face]
             self.scores = tuple(s + (seat == self.mover) for seat, s in enumerate(self.scores))
         if first.face != face or not self.rules.extra_turn:
             self.mover = (self.mover + 1) % self.players
@@ -260,7 +260,7 @@ class Game:
         return View(
             singles=dict(recall.singles),
             pairs=dict(recall.pairs),
-            unseen=tuple(place for place in range(len(self.deal)) if place not in out_of_play),
+            unseen=tuple(filterfalse(out_of_play.__contains__, range(len(self.deal)))),
             showing=self._showing,
             showing_was_known=self._first_was_known,
             score=self.scores[self.mover :] + self.scores[: self.mover],
@@ -268,7 +268,7 @@ class Game:
             rules=self.rules,
             stalemates=self.stalemates,
             passing=self.passing,
-            left={face: cards for face, cards in self._left.items() if cards},
+            left=dict(self._left),
         )
 
     def __repr__(self) -> str:
