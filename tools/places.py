@@ -37,7 +37,8 @@ TEACHES = {
     "Never missing": "no-miss-of-five",
     "Very big": "mean-of-ten",
     "Six cards": "six-cards-two-known",
-    "not enough": "trap-of-five",
+    "No passing": "trap-of-seven",
+    "kitchen table": "pack-rule-move",
 }
 
 

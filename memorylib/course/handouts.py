@@ -15,6 +15,12 @@ Notebook = dict[str, Any]
 WITHOUT = "memorylib_without_solutions"
 FOLD = re.compile(r"<details[^>]*>\s*<summary[^>]*>\s*Solution\s*</summary>.*?</details>", re.S)
 HOMEWORK_LESSON, ANY_PACK = "11-homework.ipynb", "show.homework()"
+ANY_SHEET = re.compile(r"If your teacher has given you a sheet.*?questions\.")
+THIS_PACK = (
+    "This file needs the Memory course: put it in your folder of lessons, and start the course. "
+    "If you do not have the course, ask your teacher for your sheet on paper.\n\n"
+    "Type the number that your teacher gave you. For sheet {pack}-7, just 7 will do."
+)
 PACK_FILE = re.compile(r"homework-[123]-[0-9]{1,9}\.ipynb")
 PACK_CALL = re.compile(r'show\.homework\("[123]-[0-9]{1,9}"\)\Z')
 
@@ -88,6 +94,7 @@ def pack_notebook(lesson: Path, pack: object) -> bytes:
     notebook = json.loads(lesson.read_bytes())
     for cell in notebook["cells"]:
         source = "".join(cell["source"]).replace(ANY_PACK, f'show.homework("{pack}")')
+        source = ANY_SHEET.sub(THIS_PACK.format(pack=pack), source)
         cell["source"] = source.splitlines(keepends=True)
     return _encoded(notebook)
 

@@ -74,7 +74,7 @@ class Journal:
         self._amend("answers", exercise, added)
 
     def sign(self, name: str) -> None:
-        """Put a name to the work, and the first time, a random mark that is its own."""
+        """Put a name to the work, and the first time, a random code that is its own."""
         self._change(lambda work: {"id": os.urandom(8).hex()} | work | {"name": name})
 
     def take_in(self, other: Work) -> None:

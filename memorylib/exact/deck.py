@@ -106,9 +106,17 @@ class Deck:
 
 
 def _names(cards: Any, argument: str, deck: Sequence[str] = ()) -> tuple[str, ...]:
-    """Return the cards' names. In text each character is one, and so is a name from the deck."""
+    """Return the cards' names. In text, a character is one, as is 10 or a name from the deck."""
     if isinstance(cards, str):
-        longest_first = sorted(set(deck), key=len, reverse=True)
+        words = Counter(re.split(r"[\s,]+", cards))
+        names = set(deck) or {"10"} & set(words)
+        for word in words.keys() - names:
+            if not deck and words[word] > 1 and len(set(word)) > 1:
+                raise ValueError(
+                    f"is {quoted(word)} one card, or several? Give longer names in a list, such "
+                    'as ["cat", "cat"], or leave out the spaces and commas'
+                )
+        longest_first = sorted(names, key=len, reverse=True)
         return tuple(re.findall("|".join([*map(re.escape, longest_first), r"[^\s,]"]), cards))
     if not isinstance(cards, list | tuple) or not all(isinstance(c, str) and c for c in cards):
         raise TypeError(

@@ -134,6 +134,7 @@ def test_a_pack_keeps_its_key_apart_comes_again_from_its_seed_and_overwrites_not
     assert [f"Sheet2-4821-{n + 1}" in page for n, page in enumerate(pages)] == [True] * 3
     assert "(2/11)(−10)+(1/11)(1)+(8/11)(−1)=−27/11" in "".join(text_of(tmp_path / key))
     assert "27/11" not in pages[2] and b"27/11" not in first[notebook]
+    assert b"For sheet 2-4821-7, just 7" in first[notebook] and b"such as" not in first[notebook]
     code = ["".join(c["source"]) for c in json.loads(first[notebook])["cells"] if "outputs" in c]
     assert 'show.homework("2-4821")' in code[1] and all(may_run(code))
     assert may_run([code[0], code[1].replace('")', '"); print(1)')]) == [True, False]

@@ -128,6 +128,10 @@ def test_known_cards_are_read_by_the_decks_own_names():
     assert deck.known == ("10", "10", "K", "2")
     assert ml.Deck(["cat", "dog"] * 2, known="cat").value == ml.value(2, 1)
     assert ml.Deck("AAAA BB") == ml.Deck(list("AAAABB"))
+    assert ml.Deck("10 10, J J").cards == ("10", "10", "J", "J")
+    assert ml.Deck("1010").cards == tuple("1010")
+    with pytest.raises(ValueError, match="is 'cat' one card, or several"):
+        ml.Deck("cat cat AA")
     assert [repr(deck), repr(ml.Deck("AABB", "A", passing=False))] == [
         "Deck.standard(13, known=['10', '10', 'K', '2'])",
         "Deck('AABB', known='A', passing=False)",

@@ -1,6 +1,7 @@
 """What lesson 9 and the page on other decks say in words, and the lesson's key."""
 
 import doctest
+from itertools import pairwise
 
 import pytest
 from figures.lesson_09 import trap
@@ -24,7 +25,7 @@ KEY = {
         "2",
         {"5/3": "might be the B", "3": "might be an A", "7/3": "equally", "1/3": "four As"},
     ),
-    "trap-of-five": ("-1/3", {"0": "may pass", "-3": "after a new card", "-1": "both parts"}),
+    "trap-of-seven": ("-1", {"0": "may pass", "-5": "after a new card", "-7/4": "match scores"}),
 }
 
 
@@ -59,7 +60,8 @@ def test_declining_ties_at_eight_pairs_and_pays_from_nine():
     gains = {n: -trap(n, lying="A").value - (1 + trap(n - 1).value) for n in range(3, 14)}
     assert [n for n in gains if gains[n] > 0] == [9, 10, 11, 12, 13] and gains[8] == 0
     assert next(iter(trap(9, lying="A").choices.items())) == ("taking a known pair (A)", R(-1, 3))
-    assert trap(4).value == 0 and ml.best_moves(9, 8) == (0,)
+    assert [trap(n).value >= 0 for n in range(2, 14)] == [True] * 3 + [False] * 9
+    assert trap(6).value == R(-2, 3) and ml.best_moves(9, 8) == (0,)
 
 
 def test_the_ban_changes_nothing_up_to_four_pairs_and_the_side_at_seven_and_eight():
@@ -89,6 +91,8 @@ def test_the_measure_of_a_rule_agrees_with_real_cards():
 @pytest.mark.slow
 def test_alone_leaving_pairs_until_the_end_is_as_good_as_best_play():
     assert turns_alone(PACK, waits=True) == pytest.approx(float(ml.Deck.standard().mean_turns))
+    turns = [ml.Deck.standard(ranks).mean_turns for ranks in range(2, 14)]
+    assert {round(more - fewer) for fewer, more in pairwise(turns)} == {3}
     assert round(-1 / ml.Deck.standard().value) == 47
 
 

@@ -17,7 +17,8 @@ def panels_of(notebook):
             name = getattr(getattr(call, "func", None), "attr", "")
             if name in ("check", "fill_in", "open_question", "guess", "reveal"):
                 given = [ast.literal_eval(argument) for argument in call.args]
-                words = {k.arg: cleandoc(ast.literal_eval(k.value)) for k in call.keywords}
+                texts = [k for k in call.keywords if k.arg != "skip"]
+                words = {k.arg: cleandoc(ast.literal_eval(k.value)) for k in texts}
                 replies = [
                     text for each in given if isinstance(each, dict) for text in each.values()
                 ]

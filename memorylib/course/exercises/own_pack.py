@@ -46,13 +46,13 @@ EXERCISES = {
             value(3, 2): "That is (3, 2) with two of each picture. Here there are four As.",
         },
     ),
-    "trap-of-five": Exercise(
+    "trap-of-seven": Exercise(
         LEAD,
-        lambda: Deck("AABBCCDDEE", known="ABCD", passing=False).value,
+        lambda: Deck("ABCDEFG" * 2, known="ABCDEF", passing=False).value,
         lambda: {
-            value(5, 4): "That is its value if you may pass. Here you must move.",
-            -3: "That is its value after a new card. The first card might match instead.",
-            -1: "Remember both parts: a match scores 1, and after a new card you may be lucky.",
+            value(7, 6): "That is its value if you may pass. Here you must move.",
+            -5: "That is its value after a new card. The first card might match instead.",
+            F(-7, 4): "Remember the pair that a match scores.",
         },
     ),
 }
