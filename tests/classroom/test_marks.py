@@ -18,6 +18,8 @@ from memorylib.course.classroom import collecting
 from memorylib.course.classroom.spreadsheet import as_text
 from memorylib.course.exercises import EXERCISES
 
+pytestmark = pytest.mark.slow  # they make PDFs
+
 MATCH = "first-turn-match"
 
 
@@ -143,7 +145,6 @@ def at(seconds, *tries):
         (hand_in("Sam"), hand_in("Sam", {MATCH: ["1/6"]}), ["0", "1"]),
     ],
 )
-@pytest.mark.slow
 def test_files_of_one_name_are_one_student_only_on_evidence_and_it_is_said(
     marks, first, second, right
 ):

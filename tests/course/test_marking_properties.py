@@ -80,6 +80,8 @@ def test_another_number_is_never_right_however_it_is_dressed(name):
 def test_words_that_change_the_answer_are_never_passed_over(name):
     exercise = TYPED[name]
     for frame in REVERSALS:
+        if "squared" in frame and abs(exercise.target) == 1:
+            continue  # as on paper, −1² is −1
         assert mark(exercise, frame.format(exercise.target)).verdict != "right", frame
 
 

@@ -16,6 +16,8 @@ from memorylib.pictures.shapes import NAMES
 from memorylib.printing import photos
 from memorylib.printing.album import read_album
 
+pytestmark = pytest.mark.slow  # they make PDFs
+
 
 def said(capsys):
     """Return the lines on stderr, without the progress bar that a busy machine brings."""
@@ -218,7 +220,6 @@ def test_slides_that_differ_in_a_short_text_are_all_kept(album):
 
 
 @pytest.mark.parametrize("width", [48, 100, 256])
-@pytest.mark.slow
 def test_a_small_copy_of_a_photo_is_named_and_kept(album, run, capsys, width):
     with Image.open(cbook.get_sample_data("grace_hopper.jpg", asfileobj=False)) as photo:
         photo.save(album / "a.jpg")

@@ -25,6 +25,8 @@ from memorylib.printing.saving import save
 from memorylib.printing.sizes import MM, MOST_PAIRS, PAPERS
 from memorylib.printing.worksheet import derivations, verdict, worksheet
 
+pytestmark = pytest.mark.slow  # they make PDFs
+
 DEFAULT = "3-pairs-1-known-new-card"
 DOCUMENTS = ("deck", "strategy-card", f"worksheet-{DEFAULT}", f"answers-{DEFAULT}")
 POSITIONS = [
@@ -59,7 +61,6 @@ def printed(tmp_path_factory):
     return home / "printables"
 
 
-@pytest.mark.slow
 def test_the_bare_command_makes_everything_on_both_papers(printed):
     expected = {f"{name}-{paper}.pdf" for name in DOCUMENTS for paper in ("a4", "letter")}
     assert {path.name for path in printed.iterdir()} == expected
@@ -177,7 +178,6 @@ def test_a_tie_and_a_pass_are_answered_as_such():
     assert verdict(derivations(4, 2, 0, False)).startswith("Your opponent. It is worth −4/15")
 
 
-@pytest.mark.slow
 def test_a_chosen_position_starts_before_the_first_card(run, out):
     assert run("worksheet", "--pairs", 3, "--known", 1, "--move", 2) == 0
     assert says(out / "answers-3-pairs-1-known-2-move-a4.pdf", "worth −17/15")
@@ -211,7 +211,6 @@ def test_bad_input_gets_one_line_and_no_files(words, cause, run, album, out, cap
     assert cause in line and not out.exists()
 
 
-@pytest.mark.slow
 def test_running_it_again_makes_no_copies(printed):
     before = set(printed.iterdir())
     command = [sys.executable, "-m", "memorylib", "print", "--paper", "a4", "--out", printed]

@@ -1,12 +1,13 @@
 """The lessons as notebooks, in a JupyterLite that has nothing to fetch from elsewhere."""
 
 import json
+import re
 from collections.abc import Sequence
 from importlib.metadata import distribution
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from .lessons import Lesson
+from .lessons import Cell, Lesson, is_code, joined
 from .programs import run_module
 from .runtime import write_runtime
 
@@ -23,6 +24,8 @@ CONFIGURATION = {
         }
     },
 }
+NEEDS_MATPLOTLIB = re.compile(r"^(import|from) matplotlib\b", re.MULTILINE)
+NO_MATPLOTLIB = "*This code needs matplotlib, which is not available here, so it is only shown.*"
 # JupyterLite takes any service worker that it finds in charge for its own, or unregisters it.
 # The pages' one must stay, so it is hidden; JupyterLite then registers its own, for its folder.
 OWN_WORKER_ONLY = """<script>
@@ -44,6 +47,21 @@ def _write_json(path: Path, content: object) -> None:
     path.write_text(json.dumps(content, indent=1), encoding="utf-8")
 
 
+def _runnable(cell: Cell) -> Cell:
+    """Turn a cell that needs matplotlib into text and its pictures, or Run All would stop there."""
+    source = joined(cell["source"])
+    if not (is_code(cell) and NEEDS_MATPLOTLIB.search(source)):
+        return cell
+    text, pictures = f"```python\n{source}\n```\n\n{NO_MATPLOTLIB}", {}
+    for number, data in enumerate(output.get("data", {}) for output in cell["outputs"]):
+        if "image/png" in data:
+            words = re.sub(r"[][\s]+", " ", joined(data.get("text/plain", "")))
+            text += f"\n\n![{words}](attachment:{number}.png)"
+            pictures[f"{number}.png"] = {"image/png": data["image/png"]}
+    kept = {key: cell[key] for key in ("id", "metadata") if key in cell}
+    return kept | {"cell_type": "markdown", "source": text, "attachments": pictures}
+
+
 def write_live(lessons: Sequence[Lesson], folder: Path) -> None:
     """Build JupyterLite in a new folder."""
     with TemporaryDirectory() as temporary:
@@ -55,7 +73,9 @@ def write_live(lessons: Sequence[Lesson], folder: Path) -> None:
         )
         for lesson in lessons:
             metadata = {**lesson.notebook.get("metadata", {}), "kernelspec": KERNEL}
-            _write_json(source / "files" / lesson.file, {**lesson.notebook, "metadata": metadata})
+            cells = list(map(_runnable, lesson.notebook["cells"]))
+            notebook = lesson.notebook | {"metadata": metadata, "cells": cells}
+            _write_json(source / "files" / lesson.file, notebook)
         options = ["--apps=lab", "--no-sourcemaps", "--no-unused-shared-packages"]
         run_module(
             "build JupyterLite",
