@@ -1,8 +1,5 @@
 """Chance trees, grown from derivations and branches."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field
-from itertools import count
 from typing import Any
 
 import sympy
@@ -14,38 +11,10 @@ from ..exact.derivation import Derivation, Recurrence
 from ..exact.solitaire import turns_taken
 from ..notation import brief, counted, signed
 from ..rules import CLASSIC, Move, Score, face_name
-from ..typesetting import width_for
-from .cards import card
-from .marks import BLUE, Anchor, Box, Mark, Path, Point, Text, stacked, text_width
 from .picture import Picture
+from .tree_layouts import Node, drawn
 
-ROW, SCORED_ROW, CARD = 58, 66, 28
-WIDTH, NARROWEST, WIDEST = 830, 112, 168  # of a tree, if it can be; and of each level in it
 HEADINGS = {"lead": "Worth", "chance": "You win"}
-
-
-@dataclass
-class Node:
-    """Cards that turn up, the chance on the way to them, and on a leaf, its two numbers."""
-
-    cards: tuple[str, ...]
-    chance: str
-    caption: str
-    children: list["Node"] = field(default_factory=list)
-    note: str = ""
-    path: str = ""
-    worth: str = ""
-    score: str = ""
-
-    def leaves(self) -> Iterator["Node"]:
-        if not self.children:
-            yield self
-        for child in self.children:
-            yield from child.leaves()
-
-    @property
-    def depth(self) -> int:
-        return max((child.depth + 1 for child in self.children), default=0)
 
 
 def _odds(draw: tuple[int, int]) -> str:
@@ -99,91 +68,6 @@ def _grow(steps: Derivation, depth: int, score: Score, path: Any, tiles: bool) -
     return _grouped(nodes, steps.faces[steps.position.k], steps.position.k)
 
 
-def _blank(x: float, y: float) -> Mark:
-    return Box(x - 21, y - 20, 42, 40, None, "ink", 4)
-
-
-def _branch(start: Point, bend: float, end: Point, chance: str, blank: bool) -> list[Mark]:
-    """Return the line to a child, with a gap after its bend that holds its chance."""
-    (x, y), half = end, 21 if blank else text_width(max(chance.split("/"), key=len)) / 2 + 6
-    if not chance:
-        return [Path([[start, (bend, y), end]], None, BLUE, 2)]
-    at = bend + 3 + half
-    line = Path([[start, (bend, y), (at - half, y)], [(min(at + half, x), y), end]], None, BLUE, 2)
-    return [line, *([_blank(at, y)] if blank else stacked(at, y, chance))]
-
-
-def _drawn(root: Node, title: str, heading: str, reveal: int | None, blank: bool) -> Picture:
-    leaves = list(root.leaves())
-    shown = len(leaves) if reveal is None else whole(reveal, "reveal")
-    column = max(NARROWEST, min(WIDEST, (width_for(WIDTH) - 374) // root.depth))
-    leaf_x = 40 + root.depth * column
-    worth_x = leaf_x + 284
-    spoken = "; ".join(
-        f"{leaf.caption}, chance {leaf.path}, {heading.lower()} {leaf.worth}"
-        + (leaf.score and f", score {leaf.score}")
-        for leaf in leaves[: 0 if blank else shown]
-    )
-    scored = bool(leaves[0].score) and not blank  # a score is half of a worth that is asked for
-    high = SCORED_ROW if scored else ROW
-    picture = Picture(
-        max(worth_x + 50, text_width(title, 14) + 30),
-        62 + high * len(leaves) + 10,
-        f"A chance tree with {counted(len(leaves), 'ending')}. {title} {spoken}",
-    )
-    picture.add(
-        Text(10, 16, title, 14, anchor="start", bold=True),
-        Text(worth_x - 76, 46, "Chance", colour="soft"),
-        Text(worth_x, 46, heading, colour="soft"),
-    )
-    if scored:
-        picture.add(Text(10, 44, "Above the cards: the score, yours first", 12, "soft", "start"))
-    rows = count()
-
-    def place(node: Node, depth: int) -> tuple[float, float, bool]:
-        """Draw a node and all that hangs from it; return its left edge, and whether it shows."""
-        x = 40 + depth * column if node.children else leaf_x
-        half = max(8, len(node.cards) * (CARD + 3) / 2)
-        if node.children:
-            ends = [place(child, depth + 1) for child in node.children]
-            y, visible = (ends[0][1] + ends[-1][1]) / 2, ends[0][2] or not depth
-            for child, (left, to, lit) in zip(node.children, ends, strict=True):
-                bend = x + column - 72
-                start, end = (x + half + 2, y), (left - 3, to)
-                if lit:
-                    picture.add(*_branch(start, bend, end, child.chance, blank))
-                else:
-                    picture.add(Path([[start, (bend, to), end]], None, "faint", 2, dashed=True))
-            if visible:
-                anchor: Anchor = "end" if len(node.caption) > 7 else "middle"
-                at = x + half if anchor == "end" else x
-                picture.add(Text(at, y + 30, node.caption, 12, "soft", anchor))
-        else:
-            row = next(rows)
-            y, visible = 62 + high * (row + 0.5), row < shown
-            picture.add(Box(x + 38, y - ROW / 2 + 3, worth_x + 6 - x, ROW - 6, "wash", radius=6))
-            if visible:
-                picture.add(
-                    Text(x + 46, y - 9, node.caption, anchor="start", bold=True),
-                    Text(x + 46, y + 10, node.note, 12, "soft", "start"),
-                )
-                for at, text in ((worth_x - 76, node.path), (worth_x, node.worth)):
-                    picture.add(
-                        *([_blank(at, y)] if blank else stacked(at, y, text, bold=at == worth_x))
-                    )
-        if scored and visible and node.score:
-            picture.add(Text(x, y - 28, node.score, 12, bold=True))
-        if not node.cards:
-            picture.add(Box(x - 6, y - 6, 12, 12, BLUE, radius=6))
-        for index, face in enumerate(node.cards):
-            at = x - half + (index + 0.5) * (CARD + 3)
-            picture.add(*card(at, y, CARD, face if visible else "?"))
-        return x - half, y, visible
-
-    place(root, 0)
-    return picture
-
-
 def tree(
     derivation: Derivation,
     *,
@@ -217,7 +101,7 @@ def tree(
     title = working.title(derivation)
     if tiles:
         title = title.replace(counted(position.n, "pair"), f"{2 * position.n} tiles", 1)
-    return _drawn(root, title, heading, reveal, blank)
+    return drawn(root, title, heading, reveal, blank)
 
 
 def _grow_alone(faces: list[str], k: int, turns: int, path: Any) -> list[Node]:
@@ -247,4 +131,4 @@ def solitaire_tree(n: int) -> Picture:
     """
     faces = [face_name(index) for index in range(whole(n, "n", 1, 3, "for a tree that fits"))]
     root = Node((), "", "start", _grow_alone(faces, 0, 0, sympy.S.One))
-    return _drawn(root, f"Alone with {counted(len(faces), 'pair')}.", "Turns", None, False)
+    return drawn(root, f"Alone with {counted(len(faces), 'pair')}.", "Turns", None, False)

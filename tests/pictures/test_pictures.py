@@ -89,7 +89,7 @@ def lettering(picture):
 
 
 @pytest.mark.parametrize("pixels", [None, 358])
-def test_no_text_is_small_and_all_but_trees_and_chains_fit_the_screen(pixels, monkeypatch):
+def test_no_text_is_small_and_all_but_large_trees_and_chains_fit_the_screen(pixels, monkeypatch):
     monkeypatch.setattr(typesetting, "_room", [])
     typesetting.fit_to(pixels)
     wide = [show.tree(ml.explain(4, 2), turns=3), show.solitaire_tree(3), show.markov_chain(8)]
@@ -99,7 +99,23 @@ def test_no_text_is_small_and_all_but_trees_and_chains_fit_the_screen(pixels, mo
         assert picture in wide or picture.width <= (pixels or 760)
     for picture in wide:
         assert f"min-width:{picture.width}px" in picture._repr_html_()
-        assert ("Scroll sideways" in picture._repr_html_()) == bool(pixels)
+        assert ("Scroll sideways" in picture._repr_html_()) == (picture.width > (pixels or 9999))
+    assert wide[-1].width > 358
+
+
+def test_on_a_phone_a_tree_runs_down_the_page_with_every_ending_in_sight(monkeypatch):
+    monkeypatch.setattr(typesetting, "_room", [328])
+    steps = ml.explain(3, 1, move=1, after_new_card=True)
+    whole, some, blank = (
+        show.tree(steps, turns=3, **k) for k in ({}, {"reveal": 2}, {"blank": True})
+    )
+
+    def endings(picture):
+        return [t.text for t in lettering(picture) if t.text.startswith(("chance", "worth"))]
+
+    assert whole.width == 328 and (some.width, some.height) == (whole.width, whole.height)
+    assert endings(whole)[-2:] == ["chance: 1/3", "worth: +3"]
+    assert endings(some) == endings(whole)[:4] and endings(blank) == ["chance: ?", "worth: ?"] * 5
 
 
 def test_text_needs_no_theme_and_never_stands_on_a_guess_at_the_background():
