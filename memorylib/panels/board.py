@@ -35,7 +35,7 @@ class Board(Panel):
         self._timer = 0  # a timer that has been overtaken finds a newer number here
         self._pressed: tuple[int | None, float] = (None, 0.0)
         self._settings = Settings(offer, self._set_up_changed, self._changed)
-        self._coaching = Coaching(lambda: self._sitting)
+        self._coaching = Coaching(lambda: self._sitting, self._hint)
         self._thinking = Slices(self._solving, self._go_on)
         self._grid, self._status, self._caption = CardGrid(self._press), html(), html()
         self._status.set(look=("ml-status",))

@@ -17,8 +17,8 @@ from .waiting import bar
 class Coaching:
     """Once asked, the coach follows the game in a space of one height, until it is hidden."""
 
-    def __init__(self, sitting: Callable[[], Sitting]) -> None:
-        self._sitting, self._screen = sitting, Screen()
+    def __init__(self, sitting: Callable[[], Sitting], hint: Callable[[str], None]) -> None:
+        self._sitting, self._hint, self._screen = sitting, hint, Screen()
         self._on = self._other_side = False
         self._slices = Slices(self._working, self._speak)
         self._stop = button("Stop", self._stopped)
@@ -31,6 +31,8 @@ class Coaching:
     def ask(self) -> None:
         """Turn the coach on, or after a game, bring its review back."""
         self._on |= not self._sitting().game.over
+        if self._on and self._sitting().persons_turn:  # a small screen has it out of sight
+            self._hint("The coach answers below the table.")
         self.refresh()
 
     def refresh(self) -> None:
@@ -74,6 +76,7 @@ class Coaching:
 
     def _hidden(self) -> None:
         self._on = False
+        self._hint("")
         self.refresh()
 
     def _switched(self) -> None:

@@ -21,12 +21,12 @@ class Guess(Remembering):
         self, question: str, replies: Mapping[str, str], answer: str, again: bool = False
     ) -> None:
         self._question, self._replies, self._answer = question, replies, answer
-        asked, self._screen = Screen(), Screen(at_least=40)
+        self._heading, self._screen = Screen(), Screen(at_least=40)
         self._asked = callout(f"Back to your guess. {question}" if again else question, BLUE)
-        asked.show(self._asked)
         self._buttons = {option: button(option, partial(self._pick, option)) for option in replies}
         self._skip = button("Skip", partial(self._pick, None))
-        self._begin(asked.control, row(*self._buttons.values(), self._skip), self._screen.control)
+        buttons = row(*self._buttons.values(), self._skip)
+        self._begin(self._heading.control, buttons, self._screen.control)
 
     def reveal(self, replies: Mapping[str, str], answer: str = "") -> "Guess":
         """Return the same guess for a later cell, now with {option: reply} and the answer."""
@@ -47,6 +47,7 @@ class Guess(Remembering):
         decided = choice is None or choice in self._replies
         for option, made in self._buttons.items():
             made.set(accent="primary" if option == choice else "")
+        self._heading.show(self._asked if decided else callout(self._question, BLUE))
         self._skip.set(visible=not decided)
         self._hold_back(not decided)
         self._screen.show(self._response(choice) if decided else [])

@@ -4,8 +4,9 @@ from typing import Any
 
 from ..course.homework.packs import TITLES, Pack, Sheet, pack_called, sheet_called
 from ..course.journal import journal
+from ..course.marking import mark
 from ..pictures.cards import cards
-from ..pictures.marks import GREY, ORANGE
+from ..pictures.marks import BLUE, GREY, ORANGE
 from ..pictures.markup import callout
 from ..pictures.prose import prose
 from .answering import Typed
@@ -23,15 +24,27 @@ def _showing(*content: Any) -> Control:
     return screen.control
 
 
+def _so_far(sheet: Sheet) -> str:
+    """Say which questions are not done. As in the marks, it is the last try that counts."""
+    left = []
+    for number, ask in (each for *_, asks in sheet.numbered() for each in asks):
+        last = "".join(journal().entry("answers", sheet.kept_as(ask)).get("tries", [])[-1:])
+        if not last.strip() or (ask.exercise and mark(ask.exercise, last).verdict != "right"):
+            left.append(str(number))
+    if not left:
+        return f"Sheet {sheet} is finished, and ready to hand in."
+    return f"Still to do on sheet {sheet}: question{'s' * (len(left) > 1)} {', '.join(left)}."
+
+
 class Homework(Remembering):
     """A box for a sheet's number, and below it that sheet."""
 
     def __init__(self, pack: Pack | None) -> None:
         self._pack, self._key = pack, f"homework-{pack}" if pack else "homework"
         self._number = Typed("Your sheet’s number", self._open, self._edited, "Open my sheet")
-        self._said, self._sheet = Screen(), column()
+        self._said, self._sheet, self._tally = Screen(), column(), Screen()
         self._shown, self._questions = "", list[Question]()
-        self._begin(self._number.row, self._said.control, self._sheet)
+        self._begin(self._number.row, self._said.control, self._sheet, self._tally.control)
 
     def _edited(self) -> None:
         self._said.show([])
@@ -49,15 +62,17 @@ class Homework(Remembering):
 
     def _draw(self) -> None:
         chosen = str(journal().entry("answers", self._key).get("sheet", ""))
+        try:
+            sheet = sheet_called(chosen)
+        except ValueError:
+            sheet = None
+        self._tally.show(callout(_so_far(sheet), BLUE) if sheet else [])
         if chosen == self._shown:
             return
         if not (chosen and self._number.box.value):  # what the student typed stays
             self._number.box.set(value=chosen)
         self._shown, self._questions = chosen, []
-        try:
-            self._sheet.set(children=self._laid_out(sheet_called(chosen)))
-        except ValueError:
-            self._sheet.set(children=())
+        self._sheet.set(children=self._laid_out(sheet) if sheet else ())
 
     def _laid_out(self, sheet: Sheet) -> tuple[Control, ...]:
         rules = [

@@ -80,7 +80,8 @@ class Stepper(Remembering):
         reply = mark(self._steps[self._at].asked, text)
         if reply.verdict == "right":
             self._go(self._at + 1)
-        self._reply.show(shown(reply))
+        more = reply.verdict == "right" and self._at < len(self._steps)
+        self._reply.show(shown(reply, "The next question is above." if more else ""))
         return reply.verdict == "right"
 
     def _so_far(self, at: int) -> list[Any]:

@@ -134,7 +134,7 @@ def report(sitting: Sitting, seat: int) -> list[Any]:
     slips = [(number, step) for number, step in numbered if step.better]
     picture = chart(
         measure,
-        x="cards turned and passes",
+        x="step",
         lines={"value": {0: told.start} | {number: step.value for number, step in numbered}},
         dots={"a mistake": {number: step.value for number, step in slips}} if slips else {},
         percent=told.unit == "chance",
@@ -145,10 +145,13 @@ def report(sitting: Sitting, seat: int) -> list[Any]:
     def effect(step: Step) -> str:
         return _amount(told, step.cost) if step.cost else "none this time"
 
+    def turned(step: Step) -> str:
+        return "" if step.place is None else f", card {step.place + 1}"
+
     worst = sorted(sorted(slips, key=lambda slip: -abs(slip[1].cost))[:LISTED])
     mistakes = table(
         ["Step", "Mistake" if worst == slips else "The costliest mistakes", "Better", "Effect"],
-        [(n, f"{names[s.seat]}: {s.choice}", s.better, effect(s)) for n, s in worst],
+        [(n, f"{names[s.seat]}: {s.choice}{turned(s)}", s.better, effect(s)) for n, s in worst],
     )
     everything = table(
         ["Step", "Who", "Choice", "Showed", "Effect of the choice", "Luck", measure],
@@ -172,6 +175,7 @@ def report(sitting: Sitting, seat: int) -> list[Any]:
         *filter(None, [told.note]),
         Html('<div style="height:8px"></div>'),
         mistakes if slips else f"Every choice was a best one.{rest}",
+        "A step is one card turned, or one pass.",
         picture,
         folded("Every step", everything),
     ]

@@ -60,7 +60,7 @@ class Sitting:
         self.rules = replace(game.rules, goal=goal)
         self.holding = False
         self.begun = False  # whether a person has played
-        self.hint = ""  # why the last input did nothing
+        self.hint = ""  # a reply to the last input, such as why it did nothing
         self.fault = ""  # why the computer cannot move
         self.solved: float | None = None  # while the computer solves the deck, the share done
 

@@ -11,7 +11,14 @@ from pypdf import PdfReader
 import memorylib as ml
 from memorylib import cli, show
 from memorylib.course.editions import may_run
-from memorylib.course.homework.packs import MOST_SHEETS, Pack, Sheet, asked_as, families
+from memorylib.course.homework.packs import (
+    MOST_SHEETS,
+    Pack,
+    Sheet,
+    asked_as,
+    families,
+    sheet_called,
+)
 from memorylib.course.journal import journal
 from memorylib.course.marking import mark
 from memorylib.printing.homework import sheet_page
@@ -178,5 +185,12 @@ def test_a_sheet_on_a_screen_is_checked_kept_and_there_tomorrow():
     number, _, sheet = show.homework().widget.children[:3]
     assert number.children[0].value == "1-4821-3"
     assert sheet.children[2].children[1].children[0].value == "1/9"
+    tally = show.homework().widget.children[3]
+    assert "Still to do on sheet 1-4821-3: questions 1, 2, 3, 4, 5." in tally.value
+    mine = sheet_called("1-4821-3")
+    for ask in (ask for part in mine.parts for ask in part.asks):
+        assert "finished" not in show.homework().widget.children[3].value
+        journal().add_try(mine.kept_as(ask), str(ask.exercise.target))
+    assert "is finished" in show.homework().widget.children[3].value
     journal().start_over()
     assert not show.homework().widget.children[2].children

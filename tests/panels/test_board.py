@@ -202,3 +202,11 @@ def test_any_storm_of_clicks_leaves_a_sound_game(seed):
 def test_a_bad_request_names_its_cause(call, words):
     with pytest.raises(ValueError, match=words):
         call()
+
+
+def test_the_table_says_where_the_coach_has_answered_while_it_is_there():
+    board = show.board(n=3, seed=1)
+    control(board, "Ask the coach").click()
+    assert "The coach answers below the table." in board._status.state["value"]
+    control(board, "Hide the coach").click()
+    assert "coach" not in board._status.state["value"]
