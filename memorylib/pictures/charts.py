@@ -181,8 +181,9 @@ def chart(
     picture = Picture(width, foot + LINE * len(footing) - 6, description)
     marked = place[mark] if mark in keys else None
     if marked is not None:
-        left = axes.x(marked) - axes.slot / 2
-        picture.add(Box(left, top - 4, axes.slot, bottom - top + 8, "faint", radius=3))
+        middle = axes.x(marked)
+        half = min(axes.slot / 2, middle, width - middle)
+        picture.add(Box(middle - half, top - 4, 2 * half, bottom - top + 8, "faint", radius=3))
     picture.add(*axes.marks())
     for row, line in enumerate(heading):
         picture.add(Text(10, 16 + LINE * row, line, 14, anchor="start", bold=True))

@@ -75,3 +75,11 @@ def test_any_numbers_make_a_chart_with_its_words_inside(kind, data):
     for mark in picture.marks:
         if isinstance(mark, Text):
             assert 0 < mark.x < picture.width and 0 < mark.y < picture.height
+
+
+@pytest.mark.parametrize("mark", [2, 8])
+@pytest.mark.parametrize("kind", ["bars", "lines", "dots"])
+def test_a_mark_at_either_end_stays_inside_the_picture(kind, mark):
+    picture = show.chart("t", x="x", mark=mark, **{kind: {"a": {2: 1, 4: 2, 6: 3, 8: 4}}})
+    band = picture.marks[0]
+    assert 0 <= band.x < band.x + band.width <= picture.width
