@@ -9,7 +9,7 @@ from typing import Any
 
 import sympy
 
-from ..checks import flag, quoted, whole
+from ..checks import check_known, flag, quoted, whole
 from . import flips
 from .branches import rational
 from .flips import Flip, Situation
@@ -52,11 +52,7 @@ class Deck:
                 raise ValueError(
                     f"a deck needs an even number of each card; it has {count} of {quoted(face)}"
                 )
-        for face, count in Counter(self.known).items():
-            if count > left[face]:
-                raise ValueError(
-                    f"known has {count} of {quoted(face)}, but the deck has {left[face] or 'none'}"
-                )
+        check_known(Counter(self.known), left)
         check_size(tuple(sorted(left.values(), reverse=True)))
 
     @classmethod

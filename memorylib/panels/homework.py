@@ -26,9 +26,9 @@ def _showing(*content: Any) -> Control:
 
 def _so_far(sheet: Sheet) -> str:
     """Say which questions are not done. As in the marks, it is the last try that counts."""
-    left = []
+    left, answers = [], journal().work()["answers"]
     for number, ask in (each for *_, asks in sheet.numbered() for each in asks):
-        last = "".join(journal().entry("answers", sheet.kept_as(ask)).get("tries", [])[-1:])
+        last = "".join(answers.get(sheet.kept_as(ask), {}).get("tries", [])[-1:])
         if not last.strip() or (ask.exercise and mark(ask.exercise, last).verdict != "right"):
             left.append(str(number))
     if not left:

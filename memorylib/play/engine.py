@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain, filterfalse
 from typing import Any, NamedTuple
 
-from ..checks import flag, quoted, whole
+from ..checks import check_known, flag, quoted, whole
 from ..rules import CLASSIC, Rules, Score, can_pass, checked_new_card, checked_position, face_name
 from .recall import Action, Recall
 
@@ -126,10 +126,7 @@ class Game:
         for place in order:
             places.setdefault(faces[place], []).append(place)
         shown.update(names[: start.k])
-        for face, count in shown.items():
-            if count > self._deck[face]:
-                has = self._deck[face] or "none"
-                raise ValueError(f"known has {count} of {quoted(face)}, but the deck has {has}")
+        check_known(shown, self._deck)
         seen = order if self.face_up else [p for f in shown for p in places[f][: shown[f]]]
         self._shown_at_start = {place: faces[place] for place in seen}
         self._score_at_start = start.score

@@ -8,6 +8,7 @@ from typing import Any
 
 from sympy import Rational, sign
 
+from ..course.homework.parts import reached
 from ..exact.branches import carried_back
 from ..exact.derivation import Case, Derivation, explain
 from ..exact.values import move_values, value
@@ -47,9 +48,7 @@ class Numbers:
     @cached_property
     def given(self) -> dict[tuple[int, int], Any]:
         """The value of each position that a case leads to, except by a pass: that is the answer."""
-        cases = (case for steps in self.moves if steps.move != Move.ZERO for case in steps.cases)
-        places = sorted({(case.after.n, case.after.k) for case in cases if case.after})
-        return {place: self._rounded(value(*place)) for place in places}
+        return {place: self._rounded(value(*place)) for place in reached(*self.moves)}
 
     def _later(self, case: Case) -> Any:
         return self.given[case.after.n, case.after.k] if case.after else Rational(0)

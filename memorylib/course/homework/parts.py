@@ -77,7 +77,8 @@ def _cases(steps: Derivation) -> dict[str, Case]:
     return {case.branch.event: case for case in steps.cases}
 
 
-def _reached(*moves: Derivation) -> tuple[tuple[int, int], ...]:
+def reached(*moves: Derivation) -> tuple[tuple[int, int], ...]:
+    """Return the (n, k) that the cases of these moves lead to, other than by a pass."""
     cases = (case for steps in moves if steps.move != Move.ZERO for case in steps.cases)
     return tuple(sorted({(case.after.n, case.after.k) for case in cases if case.after}))
 
@@ -224,7 +225,7 @@ def _name(n: int, k: int, after_new_card: bool) -> str:
 def gamble_worth(n: int, k: int, after_new_card: bool) -> Part:
     """Ask for the worth of the 2-move."""
     steps = explain(n, k, 2, after_new_card=after_new_card)
-    return Part((steps,), (_gamble(steps, _name(n, k, after_new_card)),), _reached(steps))
+    return Part((steps,), (_gamble(steps, _name(n, k, after_new_card)),), reached(steps))
 
 
 def best_move(n: int, k: int, after_new_card: bool) -> Part:
@@ -257,4 +258,4 @@ def best_move(n: int, k: int, after_new_card: bool) -> Part:
         answer=f"No other is worth as much: {compared}.",
     )
     asks = (_gamble(moves[-1], name), chosen, *(() if after_new_card else (why,)))
-    return Part(moves, asks, _reached(*moves))
+    return Part(moves, asks, reached(*moves))
