@@ -16,6 +16,7 @@ dependencies:
   - reportlab>=4.2
   - sympy>=1.12
   - tqdm>=4.66
+  - xlsxwriter>=3.1.9
   - pip
   - pip:
       - .

@@ -6,7 +6,7 @@ python start.py homework   set homework: add a folder for it, or --help
 python start.py mark       mark what was handed in: add its folder or zip, or --help
 python start.py copy       copy the lessons: add a folder, and --without-solutions for a class
 python start.py site       build the static site, in site/
-python start.py test       run the tests; --quick takes about a minute; other arguments go to pytest
+python start.py test       run the tests; --all adds browsers and the site; the rest goes to pytest
 python start.py lint       run ruff, mypy and import-linter
 python start.py rebuild    run the lessons in notebooks/ and save their outputs
 python start.py bench      measure the speed ratios
@@ -57,8 +57,8 @@ COMMANDS = {
     "print": (["course"], [["memorylib", "print"]]),
     "homework": (["course"], [["memorylib", "homework"]]),
     "mark": (["course"], [["memorylib", "mark"]]),
-    "copy": (["course"], [["memorylib", "--copy-only"]]),
-    "site": (["site", "course"], [["memorylib.cli.site"]]),
+    "copy": (["course"], [["memorylib", "open", "--copy-only"]]),
+    "site": (["site", "course"], [["memorylib", "site"]]),
     "test": (["test", "site"], [["pytest", "-n=auto", "--maxprocesses=4", "--dist=loadfile"]]),
     "lint": (
         ["lint", "site"],
@@ -164,10 +164,8 @@ def main(arguments: list[str]) -> int:
         return 0
     if command in COMMANDS:
         (groups, modules), arguments = COMMANDS[command], arguments[1:]
-        if command in ("homework", "mark") and not arguments:
-            arguments = ["--help"]  # to memorylib, a lone word is a folder
     elif not command or command.startswith("-"):
-        groups, modules = ["course"], [["memorylib", str(ROOT / "my-lessons")]]
+        groups, modules = ["course"], [["memorylib", "open", str(ROOT / "my-lessons")]]
     else:
         sys.exit(f"There is no command {command!r}.\n\n{__doc__}")
     make_environment()

@@ -4,22 +4,22 @@ The names in `__all__`, here and in `memorylib.show`, are the public interface. 
 them may change.
 """
 
-from .exact.branches import branches
-from .exact.decks.deck import Deck
-from .exact.published_rule import rule_of_thumb
-from .exact.solitaire import solitaire
-from .exact.strategies.basic import cautious, gambler, perfect
-from .exact.strategies.best_reply import best_reply
-from .exact.strategies.outcomes import outcomes
-from .exact.values import best_moves, move_values, value
-from .explanations.derivation import explain
-from .notation import pretty
-from .pictures.value_table import value_table
-from .play.computer import Computer, play_out
-from .play.engine import Game
-from .play.review import review
-from .play.simulation import simulate
-from .rules import CLASSIC, SURVIVOR, TODDLER, Move, Position, Rules
+from .common.notation import pretty
+from .display.pictures.value_table import value_table
+from .game.exact.branches import branches
+from .game.exact.decks.deck import Deck
+from .game.exact.published_rule import rule_of_thumb
+from .game.exact.solitaire import solitaire
+from .game.exact.strategies.basic import cautious, gambler, perfect
+from .game.exact.strategies.best_reply import best_reply
+from .game.exact.strategies.outcomes import outcomes
+from .game.exact.values import best_moves, move_values, value
+from .game.explanations.derivation import explain
+from .game.play.computer import Computer, play_out
+from .game.play.engine import Game
+from .game.play.review import review
+from .game.play.simulation import simulate
+from .game.rules import CLASSIC, SURVIVOR, TODDLER, Move, Position, Rules
 
 __all__ = [
     "CLASSIC",

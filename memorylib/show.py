@@ -1,26 +1,26 @@
 """Pictures and widgets for the lessons."""
 
-from .panels.board import board
-from .panels.derivations import derivations
-from .panels.drill import drill
-from .panels.experiment import class_experiment
-from .panels.explore import Choice, Slider, explore
-from .panels.guess import guess
-from .panels.handing_in import hand_in
-from .panels.homework import homework
-from .panels.how_far import progress
-from .panels.questions import check, fill_in, open_question, question
-from .panels.replay import replay
-from .panels.solver_check import check_solver
-from .panels.stepping import step_through
-from .pictures.cards import cards
-from .pictures.chain import markov_chain
-from .pictures.charts import chart
-from .pictures.distributions import compare
-from .pictures.figures import described
-from .pictures.maps import chance_map, move_map
-from .pictures.markup import percent, table
-from .pictures.trees import solitaire_tree, tree
+from .display.panels.board import board
+from .display.panels.derivations import derivations
+from .display.panels.drill import drill
+from .display.panels.experiment import class_experiment
+from .display.panels.explore import Choice, Slider, explore
+from .display.panels.guess import guess
+from .display.panels.handing_in import hand_in
+from .display.panels.homework import homework
+from .display.panels.how_far import progress
+from .display.panels.questions import check, fill_in, open_question, question
+from .display.panels.replay import replay
+from .display.panels.solver_check import check_solver
+from .display.panels.stepping import step_through
+from .display.pictures.cards import cards
+from .display.pictures.chain import markov_chain
+from .display.pictures.charts import chart
+from .display.pictures.distributions import compare
+from .display.pictures.figures import described
+from .display.pictures.maps import chance_map, move_map
+from .display.pictures.markup import percent, table
+from .display.pictures.trees import solitaire_tree, tree
 
 __all__ = [
     "Choice",

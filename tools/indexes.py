@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
 
-from memorylib.lessonfiles.cells import read_cells
-from memorylib.lessonfiles.editions import EDITIONS, digest, fingerprint
-from memorylib.lessonfiles.handouts import edition
-from memorylib.lessonfiles.index import INDEX, IndexEntry
+from memorylib.course.lessonfiles.cells import read_cells
+from memorylib.course.lessonfiles.editions import EDITIONS, digest, fingerprint
+from memorylib.course.lessonfiles.handouts import edition
+from memorylib.course.lessonfiles.index import INDEX, IndexEntry
 
 
 def _editions(lessons: Sequence[Path]) -> dict[str, list[str]]:

@@ -3,9 +3,9 @@
 import argparse
 import sys
 from collections.abc import Callable
-from typing import NoReturn, TextIO
+from typing import Any, NoReturn, TextIO
 
-from ..printing.sizes import PAPERS
+from ..teacher.printing.sizes import PAPERS
 
 
 def say(text: str, stream: TextIO | None = None) -> None:
@@ -16,25 +16,24 @@ def say(text: str, stream: TextIO | None = None) -> None:
 
 
 class Parser(argparse.ArgumentParser):
-    """The flags of one verb. None can be cut short, or each new one could break a short form."""
+    """Raises on a bad flag. None can be cut short, or each new one could break a short form."""
 
-    def __init__(self, verb: str, description: str) -> None:
-        super().__init__(f"memorylib {verb}", description=description, allow_abbrev=False)
-
-    def add_paper(self) -> None:
-        """Add --paper, for one size."""
-        self.add_argument(
-            "--paper", type=str.lower, choices=PAPERS, default="a4", help="default: a4"
-        )
+    def __init__(self, **settings: Any) -> None:
+        super().__init__(allow_abbrev=False, **settings)
 
     def error(self, message: str) -> NoReturn:
         raise ValueError(f"{message}; for the choices, add --help")
 
 
-def guarded(verb: str, run: Callable[[], None]) -> int:
+def add_paper(parser: argparse.ArgumentParser) -> None:
+    """Add --paper, for one size."""
+    parser.add_argument("--paper", type=str.lower, choices=PAPERS, default="a4", help="default: a4")
+
+
+def guarded(verb: str, run: Callable[[], int]) -> int:
     """Run a command, turn whatever stops it into one line, and return its exit status."""
     try:
-        run()
+        return run()
     except KeyboardInterrupt:
         say("Stopped. Any file named above is complete, and no half file is left.", sys.stderr)
         return 130
@@ -45,4 +44,3 @@ def guarded(verb: str, run: Callable[[], None]) -> int:
         where = f"{error.filename}: " if error.filename else ""
         say(f"Cannot {verb}: {where}{error.strerror or error}", sys.stderr)
         return 1
-    return 0

@@ -5,16 +5,16 @@ import sys
 from collections.abc import Callable
 from functools import partial
 
-from ..notation import counted
-from ..printing.album import read_album
-from ..printing.card_sheets import PAIRS_A_SHEET, deck
-from ..printing.map_sheet import map_sheet
-from ..printing.pdf import Page, pdf
-from ..printing.sizes import PAPERS, Size
-from ..printing.strategy_card import strategy_card
-from ..printing.table_sheet import table_sheet
-from ..printing.tally_sheet import tally_sheet
-from ..printing.worksheet import derivations, worksheet
+from ..common.notation import counted
+from ..teacher.printing.album import read_album
+from ..teacher.printing.card_sheets import PAIRS_A_SHEET, deck
+from ..teacher.printing.map_sheet import map_sheet
+from ..teacher.printing.pdf import Page, pdf
+from ..teacher.printing.sizes import PAPERS, Size
+from ..teacher.printing.strategy_card import strategy_card
+from ..teacher.printing.table_sheet import table_sheet
+from ..teacher.printing.tally_sheet import tally_sheet
+from ..teacher.printing.worksheet import derivations, worksheet
 from .console import say
 from .saving import check_folder, path_called, save
 

@@ -2,24 +2,22 @@
 
 import argparse
 import secrets
-from collections.abc import Sequence
 
-from ..checks import whole
-from ..classroom.homework.packs import MOST_SHEETS, TITLES, Pack, Sheet
-from ..lessonfiles.copying import lessons
-from ..lessonfiles.handouts import HOMEWORK_LESSON, pack_notebook
-from ..notation import counted
-from ..printing.sizes import PAPERS
-from .console import Parser, guarded, say
+from ..common.checks import checked_int
+from ..common.notation import counted
+from ..course.homework.packs import MOST_SHEETS, TITLES, Pack, Sheet
+from ..course.lessonfiles.copying import lessons
+from ..course.lessonfiles.handouts import HOMEWORK_LESSON, pack_notebook
+from ..teacher.printing.sizes import PAPERS
+from .console import add_paper, say
 from .saving import announce, check_folder, path_called, save
 
 
-def main(arguments: Sequence[str]) -> int:
-    """Set homework, and return an exit status."""
-    parser = Parser(
-        "homework",
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    """Describe the command and its flags."""
+    parser.description = (
         "Make a different sheet for each student, as one PDF and as a notebook, and apart from "
-        "them the key. No file is ever overwritten.",
+        "them the key. No file is ever overwritten."
     )
     add = parser.add_argument
     add("folder", metavar="FOLDER", help="where to put for-students and for-teacher")
@@ -27,17 +25,16 @@ def main(arguments: Sequence[str]) -> int:
     levels = "; ".join(f"{level}, {title.lower().rstrip('?')}" for level, title in TITLES.items())
     add("--level", type=int, choices=list(TITLES), default=1, help=f"{levels}; default: 1")
     add("--seed", type=int, metavar="S", help="the same seed gives the same pack; default: any")
-    parser.add_paper()
-    return guarded("set homework", lambda: set_homework(parser.parse_args(arguments)))
+    add_paper(parser)
 
 
-def set_homework(options: argparse.Namespace) -> None:
+def run(options: argparse.Namespace) -> None:
     """Write a pack: what students get in one folder, and the key in another."""
-    from ..printing.homework import key, sheet_pages  # only now: the fonts are slow to load
-    from ..printing.pdf import pdf
+    from ..teacher.printing.homework import key, sheet_pages  # only now: the fonts are slow to load
+    from ..teacher.printing.pdf import pdf
 
     folder, size = path_called(options.folder), PAPERS[options.paper]
-    count = whole(options.students, "--students", 1, MOST_SHEETS)
+    count = checked_int(options.students, "--students", 1, MOST_SHEETS)
     seed = 1000 + secrets.randbelow(9000) if options.seed is None else options.seed
     pack = Pack(options.level, seed)
     check_folder(folder)

@@ -4,30 +4,29 @@ import argparse
 import sys
 from collections.abc import Iterator, Sequence
 
-from ..classroom.assignments import Assignment, latest, of_pack, prominence
-from ..classroom.collecting import TooMuch, collect
-from ..classroom.grades import MOST_QUESTIONS, Grades, graded
-from ..classroom.help_page import help_page
-from ..classroom.homework.packs import pack_called
-from ..classroom.remarks import remarks
-from ..classroom.spreadsheet import REPLACED, spreadsheet
-from ..classroom.students import students
-from ..classroom.teachers_questions import questions_in
+from ..common.notation import counted, listed
 from ..course.exercises import Exercise
-from ..course.work import tidy_name
-from ..lessonfiles.cells import read_cells
-from ..notation import counted, listed
-from ..printing.sizes import PAPERS
-from .console import Parser, guarded, say
+from ..course.homework.packs import pack_called
+from ..course.lessonfiles.cells import read_cells
+from ..course.work.record import tidy_name
+from ..teacher.marks.assignments import Assignment, latest, of_pack, prominence
+from ..teacher.marks.collecting import TooMuch, collect
+from ..teacher.marks.grades import MOST_QUESTIONS, Grades, graded
+from ..teacher.marks.help_page import help_page
+from ..teacher.marks.remarks import remarks
+from ..teacher.marks.spreadsheet import REPLACED, spreadsheet
+from ..teacher.marks.students import students
+from ..teacher.marks.teachers_questions import questions_in
+from ..teacher.printing.sizes import PAPERS
+from .console import add_paper, say
 from .saving import announce, check_folder, path_called, save_together
 
 
-def main(arguments: Sequence[str]) -> int:
-    """Mark what a class has handed in, and return an exit status."""
-    parser = Parser(
-        "mark",
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    """Describe the command and its flags."""
+    parser.description = (
         "Mark the files that students handed in. Write a spreadsheet, a one-page report, and a "
-        "page of who needs help with what. No file is ever overwritten.",
+        "page of who needs help with what. No file is ever overwritten."
     )
     add = parser.add_argument
     add("source", metavar="FOLDER_OR_ZIP", help="the hand-ins, as your school delivers them")
@@ -35,8 +34,7 @@ def main(arguments: Sequence[str]) -> int:
     add("--pack", help="such as 2-4821: the totals and the reports are of that homework alone")
     own = "a notebook with questions of your own; it is read, and not run"
     add("--questions", action="append", default=[], metavar="NOTEBOOK", help=own)
-    parser.add_paper()
-    return guarded("mark", lambda: mark_class(parser.parse_args(arguments)))
+    add_paper(parser)
 
 
 def _own_questions(notebooks: Sequence[str]) -> dict[str, Exercise]:
@@ -73,10 +71,10 @@ def _say_what_was_chosen(grades: Grades, assignment: Assignment, by_flag: bool) 
         say(f"There is also homework {listed(others, 10)}. To choose, add --pack {others[0]}.")
 
 
-def mark_class(options: argparse.Namespace) -> None:
+def run(options: argparse.Namespace) -> None:
     """Write the marks and the two reports. What the teacher should act on is said first."""
-    from ..printing.pdf import pdf  # only now, because the fonts are slow to load
-    from ..printing.report import report
+    from ..teacher.printing.pdf import pdf  # only now, because the fonts are slow to load
+    from ..teacher.printing.report import report
 
     source, out = path_called(options.source), path_called(options.out)
     if out.is_dir():

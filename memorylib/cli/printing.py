@@ -1,17 +1,17 @@
 """The `memorylib print` command."""
 
-from collections.abc import Sequence
+import argparse
 
-from ..printing.sizes import MOST_PAIRS, PAPERS
-from .console import Parser, guarded, say
+from ..teacher.printing.sizes import MOST_PAIRS, PAPERS
+from .console import say
 
 
-def _parser() -> Parser:
-    parser = Parser(
-        "print",
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    """Describe the command and its flags."""
+    parser.description = (
         "Make PDFs for a class: a deck to cut out, a strategy card, and four sheets with their "
         "answer keys: a worksheet, a table of values, a map of moves and a tally sheet. "
-        "No file is ever overwritten.",
+        "No file is ever overwritten."
     )
     add = parser.add_argument
     things = ["deck", "strategy", "worksheet", "table", "map", "tally"]
@@ -28,17 +28,11 @@ def _parser() -> Parser:
     add("--known", type=int, metavar="K", help="cards that both players know; default: 1")
     add("--move", type=int, choices=[0, 1, 2], help="only this move (0 is the pass); default: all")
     add("--after-new-card", action="store_true", default=None, help="a new first card is showing")
-    return parser
 
 
-def main(arguments: Sequence[str]) -> int:
-    """Run the command, and return its exit status."""
+def run(options: argparse.Namespace) -> None:
+    """Write the PDFs."""
+    say("Making the PDFs. Ctrl+C stops.")
+    from .documents import make  # only now, because the fonts are slow to load
 
-    def run() -> None:
-        options = _parser().parse_args(arguments)
-        say("Making the PDFs. Ctrl+C stops.")
-        from .documents import make  # only now, because the fonts are slow to load
-
-        make(options)
-
-    return guarded("print", run)
+    make(options)

@@ -4,7 +4,7 @@ import os
 from itertools import count
 from pathlib import Path
 
-from ..files import write_whole
+from ..common.files import write_whole
 from .console import say
 
 

@@ -2,14 +2,13 @@
 
 import argparse
 import sys
-from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
-from ..lessonfiles.copying import lessons
-from ..site.programs import SiteError, check_requirements
+from ..course.lessonfiles.copying import lessons
+from ..hosts.site.programs import SiteError, check_requirements
 
 # Python takes types from the system's own list, and on Windows that may call a script plain text.
 TYPES = {
@@ -53,10 +52,9 @@ def _preview(folder: Path, port: int) -> int:
     return 0
 
 
-def main(arguments: Sequence[str]) -> int:
-    """Build the site, and return an exit status."""
-    about = "Build the static site: each lesson as a live web page, and as a notebook."
-    parser = argparse.ArgumentParser("memorylib site", description=about)
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    """Describe the command and its flags."""
+    parser.description = "Build the static site: each lesson as a live web page."
     add = parser.add_argument
     add(
         "folder", nargs="?", type=Path, default=Path("site"), metavar="FOLDER", help="where it goes"
@@ -65,16 +63,19 @@ def main(arguments: Sequence[str]) -> int:
     add("--without-solutions", action="store_true", help="leave the exercises' solutions out")
     add("--preview", action="store_true", help="build nothing: show the site that is in FOLDER")
     add("--port", type=int, default=8000, help="for --preview; default: 8000")
-    options = parser.parse_args(arguments)
+
+
+def run(options: argparse.Namespace) -> int:
+    """Build the site or show it, and return an exit status."""
     folder = options.folder.resolve()
     if options.preview:
         return _preview(folder, options.port)
     try:
         check_requirements()
-        from ..site.build import build  # which imports those requirements
+        from ..hosts.site.build import build  # which imports those requirements
 
         print(
-            "Building the site, which runs every lesson. The first time, it downloads 35 MB.",
+            "Building the site, which runs every lesson. The first time, it needs the network.",
             flush=True,
         )
         build(
@@ -89,7 +90,3 @@ def main(arguments: Sequence[str]) -> int:
         "To look at it, run the same command with --preview at the end."
     )
     return 0
-
-
-if __name__ == "__main__":  # for start.py, where the word "site" alone means this command
-    sys.exit(main(sys.argv[1:]))

@@ -1,1 +1,1 @@
-"""Exercises, reading and marking an answer, and storing the reader's work. Nothing here draws."""
+"""What a lesson asks and keeps. Nothing here draws."""

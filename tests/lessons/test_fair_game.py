@@ -9,8 +9,8 @@ from figures.lesson_07b import SEVEN, lesson
 from screens import control, page
 
 import memorylib as ml
+from memorylib.course.answers.marking import mark
 from memorylib.course.exercises import lesson_07b
-from memorylib.course.marking import mark
 
 # {name: (the answer, {a mistake: words of the reply to it})}
 KEY = {

@@ -9,9 +9,9 @@ from sympy import Rational as R
 from table_rules import PACK, loss, perfect_turn, turns_alone, value, worth
 
 import memorylib as ml
+from memorylib.course.answers.marking import mark
 from memorylib.course.exercises import EXERCISES, lesson_09
-from memorylib.course.marking import mark
-from memorylib.exact.decks.layouts import Kind, layout_of, shapes_within
+from memorylib.game.exact.decks.layouts import Kind, layout_of, shapes_within
 from tools.lessons import NOTEBOOKS, read
 
 # {name: (the answer, {a mistake: words of the reply to it})}

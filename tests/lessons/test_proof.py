@@ -13,8 +13,8 @@ from sympy import QQ, Rational
 from sympy.polys.fields import FracElement
 
 import memorylib as ml
+from memorylib.course.answers.marking import mark
 from memorylib.course.exercises import EXERCISES
-from memorylib.course.marking import mark
 
 pytestmark = pytest.mark.slow  # the lesson's quick cells alone take over 2 s
 EVEN, ODD = 0, 1

@@ -13,13 +13,13 @@ from figures.lesson_07 import points_against_perfect
 from sympy import Rational
 
 import memorylib as ml
+from memorylib.common.notation import fraction
+from memorylib.course.answers.marking import mark
 from memorylib.course.exercises import EXERCISES, HELP
 from memorylib.course.exercises.lesson_08 import _turns_for
-from memorylib.course.marking import mark
-from memorylib.lessonfiles.cells import read_cells
-from memorylib.lessonfiles.index import index
-from memorylib.notation import fraction
-from memorylib.pictures.chain import arrows
+from memorylib.course.lessonfiles.cells import read_cells
+from memorylib.course.lessonfiles.index import index
+from memorylib.display.pictures.chain import arrows
 from tools.lessons import EVERY, GLOSSARY, LESSONS, NOTEBOOKS, read
 
 each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda path: path.stem)

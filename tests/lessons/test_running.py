@@ -10,7 +10,7 @@ from types import SimpleNamespace
 import pytest
 from nbformat.v4 import new_code_cell, new_notebook
 
-from memorylib.panels.controls.notebook import WIDGET_VIEW
+from memorylib.display.panels.controls.notebook import WIDGET_VIEW
 from tools.indexes import indexes
 from tools.lessons import EVERY, LESSONS, LessonError, read, run
 

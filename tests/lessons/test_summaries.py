@@ -7,7 +7,7 @@ import pytest
 from figures import survivor, worth
 
 import memorylib as ml
-from memorylib.notation import fraction, percent
+from memorylib.common.notation import fraction, percent
 from tools.lessons import LESSONS, read
 
 SENTENCES = {

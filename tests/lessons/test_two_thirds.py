@@ -8,8 +8,8 @@ import sympy
 from figures.lesson_04b import even, worst_error
 
 import memorylib as ml
+from memorylib.course.answers.marking import mark
 from memorylib.course.exercises import EXERCISES, lesson_04b
-from memorylib.course.marking import mark
 from tools.lessons import NOTEBOOKS, read
 
 LESSON = read(NOTEBOOKS / "04b-why-two-thirds.ipynb")

@@ -6,7 +6,7 @@ from fractions import Fraction
 from inspect import cleandoc
 
 from memorylib.course.exercises import HELP
-from memorylib.lessonfiles.cells import ShowCall
+from memorylib.course.lessonfiles.cells import ShowCall
 
 FIGURE = re.compile(
     r"(?<![\w./])−?(?:\d+/\d+|\d+(?:\.\d+)?%|\d+\.\d+|\d{1,3}(?:,\d{3})+|\d{3,})(?![\w/])"

@@ -2,8 +2,8 @@
 
 import ipywidgets as widgets
 
-from memorylib.course import journal, storage
-from memorylib.panels.panel import Panel
+from memorylib.course.work import journal, storage
+from memorylib.display.panels.panel import Panel
 
 displayed = []
 

@@ -6,8 +6,15 @@ pass, and whether to gamble on the second card. The sums are in floats; nothing 
 
 from functools import cache
 
-from memorylib.exact.decks.layout_tables import table_for
-from memorylib.exact.decks.layouts import Kind, card_counts, kinds_in, layout_of, seeing, taking
+from memorylib.game.exact.decks.layout_tables import table_for
+from memorylib.game.exact.decks.layouts import (
+    Kind,
+    card_counts,
+    kinds_in,
+    layout_of,
+    seeing,
+    taking,
+)
 
 TIE = 1e-12
 PACK = layout_of([Kind(4, 0)] * 13)

@@ -2,10 +2,10 @@
 
 from bs4 import BeautifulSoup
 
-from memorylib.panels import controls
-from memorylib.panels.panel import Panel
-from memorylib.site.kernel.runner import CellRunner
-from memorylib.typesetting import fit_to
+from memorylib.common.typesetting import fit_to
+from memorylib.display.panels import controls
+from memorylib.display.panels.panel import Panel
+from memorylib.hosts.site.kernel.runner import CellRunner
 
 # Run in both places, so that they deal the same cards.
 SAME_SHUFFLES = """\

@@ -4,11 +4,11 @@ import io
 import os
 import sys
 
-from . import decks, homework, marking, pages, sliders, solving, starting
+from . import decks, marking, pages, sliders, solving, starting
 
 PARTS = {
     part.__name__.rpartition(".")[2]: part.rows
-    for part in (solving, decks, homework, marking, starting, sliders, pages)
+    for part in (solving, decks, marking, starting, sliders, pages)
 }
 
 if __name__ == "__main__":

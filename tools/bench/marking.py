@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from memorylib.classroom.homework.packs import MOST_SHEETS, Pack, Sheet
+from memorylib.course.homework.packs import MOST_SHEETS, Pack, Sheet
 
 FEW, MANY = 300, 3000
 # One student is marked first, so that neither time includes loading and solving.

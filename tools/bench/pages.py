@@ -1,22 +1,18 @@
-"""A page against the same lesson in JupyterLite, and its sliders against JupyterLab's.
-
-MEMORYLIB_OLD_SITE may name a site that an earlier release built, with lesson 1 in it. The time on
-a slow line is then compared with that site's.
-"""
+"""How soon a page can be played, and its sliders against JupyterLab's."""
 
 import os
 import shutil
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Browser, Locator, Page, ViewportSize
 
-from memorylib.lessonfiles.cells import Cell
-from memorylib.site.build import build
-from memorylib.site.lessons import Lesson, read_lessons
+from memorylib.course.lessonfiles.cells import Cell
+from memorylib.hosts.site.build import build
+from memorylib.hosts.site.lessons import Lesson, read_lessons
 
 from ..browser import chromium, jupyterlab
 from ..lessons import NOTEBOOKS
@@ -53,31 +49,11 @@ def _turned(page: Page) -> None:
     page.wait_for_function("document.querySelector('.ml-card.ml-turned')")
 
 
-def _play(page: Page, board: str) -> None:
-    """Turn a card as soon as one can be turned, and wait for the board to answer."""
-    page.wait_for_function("card => document.querySelector(card)", arg=f"{board} .ml-card")
-    page.locator(f"{board} .ml-card").first.click()
-    _turned(page)
-
-
 def _as_a_page(page: Page, lesson: Lesson) -> None:
     """Touch a card at once, as a reader does: it turns when the game is ready."""
     page.goto(lesson.page)
     page.locator(".ml-card:visible").first.click(force=True)
     _turned(page)
-
-
-def _as_an_old_page(page: Page, lesson: Lesson) -> None:
-    page.goto(lesson.page)
-    _play(page, ".alive")
-
-
-def _as_a_notebook(page: Page, lesson: Lesson) -> None:
-    page.goto(lesson.live)
-    page.get_by_text("Python (Pyodide) | Idle").wait_for()
-    page.get_by_role("menuitem", name="Run", exact=True).click()
-    page.get_by_role("menuitem", name="Run All Cells", exact=True).click()
-    _play(page, ".jupyter-widgets")
 
 
 def _megabytes(host: PlainHost) -> float:
@@ -87,42 +63,25 @@ def _megabytes(host: PlainHost) -> float:
 
 
 def _first_card(
-    browser: Browser,
-    site: Path,
-    open_lesson: Callable[[Page, Lesson], None],
-    lesson: Lesson,
-    speed: float | None = None,
+    browser: Browser, site: Path, lesson: Lesson, speed: float | None = None
 ) -> tuple[float, float]:
     """Return the seconds and the megabytes until a new reader's first card turns."""
     with hosted(site) as host, host.reader(browser, viewport=WINDOW) as reader:
         host.bits_a_second = speed
         reader.set_default_timeout(PATIENCE)
         page, start = reader.new_page(), time.perf_counter()
-        open_lesson(page, lesson)
+        _as_a_page(page, lesson)
         return time.perf_counter() - start, _megabytes(host)
 
 
 def _arriving(browser: Browser, site: Path, lesson: Lesson) -> Iterator[ResultRow]:
-    rounds = [
-        (
-            *_first_card(browser, site, _as_a_notebook, lesson),
-            _first_card(browser, site, _as_a_page, lesson)[0],
-        )
-        for _ in range(ROUNDS)
-    ]
-    slow, large, quick = map(median, zip(*rounds, strict=True))
+    quick = median(_first_card(browser, site, lesson)[0] for _ in range(ROUNDS))
     # The bytes are the slow line's: loopback sends all of sympy before the card has been painted.
-    now, small = _first_card(browser, site, _as_a_page, lesson, SLOW_LINE)
+    slow, size = _first_card(browser, site, lesson, SLOW_LINE)
     what = "A link to lesson 1, until a card turns"
-    yield f"{what}: bytes", f"{small:.1f} MB", f"{large:.1f} MB", f"{large / small:.1f}×", "6 MB"
-    yield f"{what}: time", f"{quick:.1f} s", f"{slow:.1f} s", f"{slow / quick:.1f}×", "12×"
-    what = f"The same at {SLOW_LINE / 1e6} Mbit/s"
-    if old := os.environ.get("MEMORYLIB_OLD_SITE"):
-        then, _ = _first_card(browser, Path(old).resolve(), _as_an_old_page, lesson, SLOW_LINE)
-        what += ", against the last release"
-        yield what, f"{now:.1f} s", f"{then:.1f} s", f"{then / now:.2f}×", "1.5×"
-    else:
-        yield what, f"{now:.1f} s", "", "", ""
+    yield f"{what}: bytes", f"{size:.2f} MB", "", "", "6.3 MB"
+    yield f"{what}: time", f"{quick:.1f} s", "", "", ""
+    yield f"The same at {SLOW_LINE / 1e6} Mbit/s", f"{slow:.1f} s", "", "", ""
 
 
 def _following(browser: Browser, host: PlainHost, lessons: Sequence[Lesson]) -> ResultRow:

@@ -8,8 +8,8 @@ from difflib import get_close_matches
 from importlib import import_module
 from pkgutil import iter_modules
 
-from ...checks import quoted
-from .model import Exercise, Help
+from ...common.checks import quoted
+from ..answers.model import Exercise, Help
 
 __all__ = ["EXERCISES", "HELP", "Exercise", "exercise"]
 

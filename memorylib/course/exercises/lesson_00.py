@@ -2,8 +2,8 @@
 
 from fractions import Fraction as F
 
-from ..kinds import CHANCE
-from .model import Exercise, OpenQuestion
+from ..answers.kinds import CHANCE
+from ..answers.model import Exercise, OpenQuestion
 from .shared import MATCH, chance_that
 
 EXERCISES = {

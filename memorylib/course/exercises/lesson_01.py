@@ -2,11 +2,11 @@
 
 from fractions import Fraction as F
 
-from ...exact.branches import branches
-from ...exact.values import value
-from ...rules import Move
-from ..kinds import CARDS, CHANCE, PAIRS
-from .model import Exercise, OpenQuestion, choice
+from ...game.exact.branches import branches
+from ...game.exact.values import value
+from ...game.rules import Move
+from ..answers.kinds import CARDS, CHANCE, PAIRS
+from ..answers.model import Exercise, OpenQuestion, choice
 from .shared import MATCH, chance_that
 
 EXERCISES = {

@@ -4,9 +4,9 @@ from fractions import Fraction as F
 from functools import partial
 from typing import Any
 
-from ...exact.values import value
-from ..kinds import CHANCE, LEAD
-from .model import Exercise, OpenQuestion, choice
+from ...game.exact.values import value
+from ..answers.kinds import CHANCE, LEAD
+from ..answers.model import Exercise, OpenQuestion, choice
 from .shared import BEFORE, FIRST, chance_that, worth_of
 
 _FIRST_CARD_IS_NEW = """

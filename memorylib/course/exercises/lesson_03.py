@@ -3,10 +3,10 @@
 from functools import partial
 from typing import Any
 
-from ...exact.values import best_moves, move_values, value
-from ...rules import Move, can_pass
-from ..kinds import CARDS, LEAD, MOVE
-from .model import Exercise, OpenQuestion, choice
+from ...game.exact.values import best_moves, move_values, value
+from ...game.rules import Move, can_pass
+from ..answers.kinds import CARDS, LEAD, MOVE
+from ..answers.model import Exercise, OpenQuestion, choice
 from .shared import AFTER, chance_that, worth_of
 
 

@@ -3,10 +3,10 @@
 from fractions import Fraction as F
 from math import prod
 
-from ...exact.strategies.outcomes import outcomes
-from ...exact.values import value
-from ..kinds import CHANCE, LEAD, PAIRS
-from .model import Exercise, OpenQuestion
+from ...game.exact.strategies.outcomes import outcomes
+from ...game.exact.values import value
+from ..answers.kinds import CHANCE, LEAD, PAIRS
+from ..answers.model import Exercise, OpenQuestion
 from .shared import FIRST, WINNING
 
 EXERCISES = {

@@ -2,8 +2,8 @@
 
 from fractions import Fraction as F
 
-from ..kinds import CARDS, LEAD
-from .model import Exercise, OpenQuestion, choice
+from ..answers.kinds import CARDS, LEAD
+from ..answers.model import Exercise, OpenQuestion, choice
 
 
 def _even(n: int, k: int) -> F:

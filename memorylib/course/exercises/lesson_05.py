@@ -2,12 +2,12 @@
 
 from fractions import Fraction as F
 
-from ...exact.strategies.basic import cautious, gambler
-from ...exact.strategies.outcomes import outcomes
-from ...exact.values import value
-from ...rules import SURVIVOR
-from ..kinds import CHANCE, PERCENTAGE
-from .model import Exercise, OpenQuestion
+from ...game.exact.strategies.basic import cautious, gambler
+from ...game.exact.strategies.outcomes import outcomes
+from ...game.exact.values import value
+from ...game.rules import SURVIVOR
+from ..answers.kinds import CHANCE, PERCENTAGE
+from ..answers.model import Exercise, OpenQuestion
 from .shared import FIRST, MATCH, OTHER_PLAYER, WINNING, chance_that
 
 SURVIVING = rf"win\([^()]*\)(?= ?=)|{WINNING}|{FIRST}"

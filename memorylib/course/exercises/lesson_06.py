@@ -2,10 +2,10 @@
 
 from fractions import Fraction as F
 
-from ...exact.values import value
-from ...rules import TODDLER, Rules
-from ..kinds import CHANCE, LEAD
-from .model import Exercise, OpenQuestion, choice
+from ...game.exact.values import value
+from ...game.rules import TODDLER, Rules
+from ..answers.kinds import CHANCE, LEAD
+from ..answers.model import Exercise, OpenQuestion, choice
 from .shared import FIRST, OTHER_PLAYER, WINNING, worth_of
 
 WIN = Rules(goal="win")

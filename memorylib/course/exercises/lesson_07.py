@@ -2,10 +2,10 @@
 
 from fractions import Fraction as F
 
-from ...exact.values import value
-from ...rules import Rules
-from ..kinds import CHANCE, GAMES, LEAD
-from .model import Exercise, OpenQuestion
+from ...game.exact.values import value
+from ...game.rules import Rules
+from ..answers.kinds import CHANCE, GAMES, LEAD
+from ..answers.model import Exercise, OpenQuestion
 from .shared import FIRST, MATCH, chance_that
 
 EXERCISES = {

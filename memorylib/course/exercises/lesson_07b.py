@@ -3,8 +3,8 @@
 from fractions import Fraction as F
 from statistics import median
 
-from ..kinds import CHANCE, PAIRS
-from .model import Exercise, OpenQuestion
+from ..answers.kinds import CHANCE, PAIRS
+from ..answers.model import Exercise, OpenQuestion
 from .shared import WINNING, chance_that
 
 LEADS = (8, -10, 10, 2, 6, 4, 8)

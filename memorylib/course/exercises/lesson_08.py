@@ -3,10 +3,10 @@
 from fractions import Fraction as F
 from math import log, prod
 
-from ...exact.solitaire import solitaire
-from ...play.engine import Game
-from ..kinds import CHANCE, MEAN_TURNS, TURNS
-from .model import Exercise, OpenQuestion
+from ...game.exact.solitaire import solitaire
+from ...game.play.engine import Game
+from ..answers.kinds import CHANCE, MEAN_TURNS, TURNS
+from ..answers.model import Exercise, OpenQuestion
 
 
 def _mean_by_formula(n: int, ln2: F) -> F:

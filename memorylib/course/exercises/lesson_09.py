@@ -2,12 +2,12 @@
 
 from fractions import Fraction as F
 
-from ...exact.decks.deck import Deck
-from ...exact.published_rule import rule_of_thumb
-from ...exact.values import value
-from ...rules import Move
-from ..kinds import CHANCE, LEAD, MOVE
-from .model import Exercise, OpenQuestion
+from ...game.exact.decks.deck import Deck
+from ...game.exact.published_rule import rule_of_thumb
+from ...game.exact.values import value
+from ...game.rules import Move
+from ..answers.kinds import CHANCE, LEAD, MOVE
+from ..answers.model import Exercise, OpenQuestion
 from .shared import MATCH
 
 

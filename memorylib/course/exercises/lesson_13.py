@@ -1,6 +1,6 @@
 """The stages and projects of "Build it yourself". A stage's solution is its whole cell."""
 
-from .model import CodingTask
+from ..answers.model import CodingTask
 
 EXERCISES = {
     "build-count": CodingTask(

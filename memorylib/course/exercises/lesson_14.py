@@ -1,8 +1,8 @@
 """The exercises of lesson 14: The proof."""
 
-from ...exact.published_rule import rule_of_thumb
-from ..kinds import MOVE
-from .model import Exercise, OpenQuestion, choice
+from ...game.exact.published_rule import rule_of_thumb
+from ..answers.kinds import MOVE
+from ..answers.model import Exercise, OpenQuestion, choice
 
 EXERCISES = {
     "move-near-the-edge": Exercise(

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from ...exact.branches import branches
-from ...exact.values import move_values
-from ...rules import Move
+from ...game.exact.branches import branches
+from ...game.exact.values import move_values
+from ...game.rules import Move
 
 BEFORE = "That is the move's value before the first card. Here the first card is already face up."
 AFTER = "That is the move's value after a new first card. Here no card has been turned over yet."

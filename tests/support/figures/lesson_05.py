@@ -2,7 +2,7 @@ from functools import cache
 
 import memorylib as ml
 from memorylib import value
-from memorylib.exact.branches import follow
+from memorylib.game.exact.branches import follow
 
 from . import GAMBLERS, chance, given, second, survivor
 

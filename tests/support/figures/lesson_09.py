@@ -4,7 +4,7 @@ from fractions import Fraction as F
 from table_rules import PACK, loss, stalemates, turns_alone
 
 import memorylib as ml
-from memorylib.exact.decks.layouts import card_counts, count_layouts, shapes_within
+from memorylib.game.exact.decks.layouts import card_counts, count_layouts, shapes_within
 from tools.lessons import NOTEBOOKS, read
 
 from . import chance, given, second

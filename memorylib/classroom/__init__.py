@@ -1,6 +1,0 @@
-"""Homework for a class, and its marking.
-
-`homework/` makes the sheets. Hand-ins then go through `collecting`, `students`, `grades`,
-`assignments` and `remarks`, and come out in `spreadsheet` and `help_page`. They are untrusted
-input: nothing in them is run or written to disk, and every answer is marked again.
-"""

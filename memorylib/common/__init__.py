@@ -1,0 +1,1 @@
+"""What everything else stands on: numbers as text, progress, files and argument checks."""

@@ -1,0 +1,1 @@
+"""Parsing and marking what a reader types, and checking a solver that they write."""

@@ -1,0 +1,159 @@
+"""Copying the lessons to a reader's folder, without ever losing their work."""
+
+import hashlib
+import json
+from contextlib import suppress
+from dataclasses import dataclass, field
+from itertools import count
+from pathlib import Path
+
+from ...common.files import write_whole
+from ..work.record import TooNew
+from .editions import fingerprint, ours
+from .handouts import HOMEWORK_LESSON, PACK_FILE, edition, lacks_solutions, pack_notebook
+
+# {"format": 1, "copied": {file name: SHA-256 of the bytes that we wrote},
+#  "cells": {file name: their fingerprint}}, where "cells" may be missing.
+RECORD, FORMAT = ".memorylib.json", 1
+EARLIER, NEWER = "earlier", "new-"
+
+
+def lessons() -> list[Path]:
+    """Return the lessons in order: from the installed package, or from a clone."""
+    package = Path(__file__).resolve().parents[2]
+    for folder in (package / "lessons", package.parent / "notebooks"):
+        if found := sorted(folder.glob("[0-9][0-9]*-*.ipynb")):
+            return found
+    raise FileNotFoundError(f"the lessons are missing from {package}; install the course again")
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
+@dataclass
+class Copied:
+    """What a reader is told of: each is a list of file names, or {a lesson: another file}."""
+
+    updated: dict[str, str] = field(default_factory=dict)  # where the run copy went, if anywhere
+    restored: list[str] = field(default_factory=list)
+    kept: list[str] = field(default_factory=list)
+    beside: dict[str, str] = field(default_factory=dict)  # the newer lesson, put there just now
+
+
+def _read_record(folder: Path) -> tuple[dict[str, str], dict[str, str | None]]:
+    try:
+        record = json.loads((folder / RECORD).read_bytes())
+        version = record.get("format")
+        if not (isinstance(version, int) and version > FORMAT):
+            return dict(record["copied"]), dict(record.get("cells", {}))
+    except (OSError, ValueError, KeyError, TypeError, AttributeError, RecursionError):
+        return {}, {}  # the lessons themselves still tell whether they are ours
+    raise TooNew(
+        f"a newer version of the course made it ({RECORD} has format {version}), so nothing "
+        "was changed. Update the course, or name another folder"
+    )
+
+
+class _Folder:
+    """A reader's folder, and our record of what we wrote in it."""
+
+    def __init__(self, path: Path) -> None:
+        self.path, self.report = path, Copied()
+        self.copied, self.cells = _read_record(path)
+
+    def place(self, name: str, fresh: bytes) -> bool:
+        """Make a file the fresh lesson; return False, and leave it, if the reader edited it."""
+        target = self.path / name
+        present = target.read_bytes() if target.exists() else None
+        if present is None:
+            write_whole(target, fresh)
+        elif present == fresh:
+            pass
+        elif _digest(present) == self.copied.get(name):
+            write_whole(target, fresh)
+            self.report.updated[name] = ""
+        elif fresh.startswith(present.rstrip(b"\0")):  # empty, or a copy that was cut off
+            write_whole(target, fresh)
+            self.report.restored.append(name)
+        elif not self._only_run(name, fingerprint(present), fresh):
+            return False
+        elif self.copied.get(name) != _digest(fresh) or fingerprint(present) != fingerprint(fresh):
+            self.report.updated[name] = self.set_aside(name, present)
+            write_whole(target, fresh)
+        self.copied[name], self.cells[name] = _digest(fresh), fingerprint(fresh)
+        return True
+
+    def _only_run(self, name: str, cells: str | None, fresh: bytes) -> bool:
+        known = (self.cells.get(name), fingerprint(fresh), *ours("lessons"))
+        return cells is not None and cells in known
+
+    def set_aside(self, name: str, content: bytes) -> str:
+        (self.path / EARLIER).mkdir(exist_ok=True)
+        stem = Path(name).stem
+        names = (f"{EARLIER}/{stem}{f'-{n}' if n > 1 else ''}.ipynb" for n in count(1))
+        free = next(name for name in names if not (self.path / name).exists())
+        write_whole(self.path / free, content)
+        return free
+
+    def put_beside(self, name: str, fresh: bytes) -> None:
+        """Put a newer lesson beside an edited one, once: the reader may well delete it."""
+        if _digest(fresh) in (self.copied.get(name), *map(self.copied.get, self._besides(name))):
+            return
+        names = (f"{NEWER * n}{name}" for n in count(1))
+        self.report.beside[name] = beside = next(new for new in names if self.place(new, fresh))
+        if not self.report.updated.get(beside):
+            self.report.updated.pop(beside, None)
+
+    def _besides(self, name: str) -> list[str]:
+        return [other for other in self.copied if other != name and lesson_behind(other) == name]
+
+
+def lesson_behind(name: str) -> str:
+    """Return a file's name without the marks of a newer lesson put beside an edited one."""
+    while name.startswith(NEWER):
+        name = name.removeprefix(NEWER)
+    return name
+
+
+def has_solutions(folder: Path) -> bool:
+    """Return whether a folder's lessons are to have their solutions. Once without, always so."""
+    return not lacks_solutions(folder / lesson.name for lesson in lessons())
+
+
+def copy_lessons(path: Path, *, solutions: bool = True) -> Copied:
+    """Copy, mend or update the lessons. One that the reader has edited is never touched."""
+    if not has_solutions(path):
+        solutions = False
+    elif not solutions and any((path / lesson.name).exists() for lesson in lessons()):
+        raise ValueError("it has lessons with their solutions already; name a new folder")
+    path.mkdir(parents=True, exist_ok=True)
+    folder = _Folder(path)
+    before = dict(folder.copied), dict(folder.cells)
+    try:
+        for lesson in lessons():
+            fresh = edition(lesson, solutions)
+            if not folder.place(lesson.name, fresh):
+                folder.report.kept.append(lesson.name)
+                folder.put_beside(lesson.name, fresh)
+    finally:
+        if (folder.copied, folder.cells) != before:
+            record = {"format": FORMAT, "copied": folder.copied, "cells": folder.cells}
+            with suppress(OSError):  # a read-only folder that is up to date needs no record
+                write_whole(path / RECORD, json.dumps(record, indent=1).encode())
+    return folder.report
+
+
+def restore_lesson(path: Path, name: str) -> str:
+    """Replace an edited lesson with ours. Return where the reader's went, or "" if unedited."""
+    ours = lessons()[0].parent
+    if PACK_FILE.fullmatch(name):
+        fresh = pack_notebook(ours / HOMEWORK_LESSON, Path(name).stem.removeprefix("homework-"))
+    else:
+        fresh = edition(ours / lesson_behind(name), has_solutions(path))
+    present = (path / name).read_bytes()
+    if fingerprint(present) == fingerprint(fresh):
+        return ""
+    earlier = _Folder(path).set_aside(name, present)
+    write_whole(path / name, fresh)
+    return earlier

@@ -1,0 +1,1 @@
+"""A reader's saved work: its format, and where it is stored."""

@@ -1,0 +1,1 @@
+"""What a lesson shows: `pictures`, and the `panels` that a reader operates."""

@@ -1,0 +1,125 @@
+"""A student's own sheet of homework, opened by its number."""
+
+from typing import Any
+
+from ...course.answers.marking import mark
+from ...course.homework.definitions import HOW_TO_ANSWER
+from ...course.homework.packs import TITLES, Pack, Sheet, pack_called, sheet_called
+from ...course.homework.parts import Block, Example, Note, TextTable
+from ...course.work.journal import journal
+from ..pictures.cards import cards
+from ..pictures.marks import BLUE, GREY, ORANGE
+from ..pictures.markup import Html, callout, markup, table
+from ..pictures.prose import prose
+from .answering import Typed
+from .controls import Control, column
+from .panel import Screen
+from .questions import Question
+from .remembering import Remembering
+
+
+def _showing(*content: Any) -> Control:
+    screen = Screen()
+    screen.show(list(content))
+    return screen.control
+
+
+def _block(block: Block) -> Html:
+    if isinstance(block, TextTable):
+        return table(*block)
+    return prose(f"**{block.label}:** {block.words}" if isinstance(block, Note) else block)
+
+
+def _section(heading: str, row: str, blocks: tuple[Block, ...]) -> list[Any]:
+    return [prose(f"**{heading}**"), *([cards(row)] if row else []), *map(_block, blocks)]
+
+
+def _example(example: Example) -> Html:
+    """Return an example beside a grey line, which sets it apart from the questions."""
+    content = _section(example.heading, example.cards, example.blocks)
+    style = f"margin:10px 0;padding-left:10px;border-left:4px solid {GREY};max-width:760px"
+    return Html(f'<div style="{style}">{markup(content)}</div>', holds=tuple(content))
+
+
+def _so_far(sheet: Sheet) -> str:
+    """Say which questions are not done. As in the marks, it is the last try that counts."""
+    left, answers = [], journal().work()["answers"]
+    for number, ask in (each for *_, asks in sheet.numbered() for each in asks):
+        last = "".join(answers.get(sheet.kept_as(ask), {}).get("tries", [])[-1:])
+        if not last.strip() or (ask.exercise and mark(ask.exercise, last).verdict != "right"):
+            left.append(str(number))
+    if not left:
+        return f"Sheet {sheet} is finished, and ready to hand in."
+    return f"Still to do on sheet {sheet}: question{'s' * (len(left) > 1)} {', '.join(left)}."
+
+
+class Homework(Remembering):
+    """A box for a sheet's number, and below it that sheet."""
+
+    def __init__(self, pack: Pack | None) -> None:
+        self._pack, self._key = pack, f"homework-{pack}" if pack else "homework"
+        self._number = Typed(
+            f"sheet of {self._key}",
+            "Your sheet’s number",
+            self._open,
+            self._edited,
+            "Open my sheet",
+        )
+        self._said, self._sheet, self._tally = Screen(), column(), Screen()
+        self._shown, self._questions = "", list[Question]()
+        self._begin(self._number.row, self._said.control, self._sheet, self._tally.control)
+
+    def _edited(self) -> None:
+        self._said.show([])
+        self._recall_all()
+
+    def _open(self, text: str) -> None:
+        try:
+            sheet = sheet_called(text, self._pack)
+        except ValueError as error:
+            self._said.show(callout(f"There is no such sheet: {error}.", ORANGE))
+        else:
+            self._said.show([])
+            journal().note("answers", self._key, sheet=str(sheet))
+            self._number.done()
+            self._recall_all()
+
+    def _draw(self) -> None:
+        chosen = str(journal().entry("answers", self._key).get("sheet", ""))
+        try:
+            sheet = sheet_called(chosen)
+        except ValueError:
+            sheet = None
+        self._tally.show(callout(_so_far(sheet), BLUE) if sheet else [])
+        self._number.recall(chosen)
+        if chosen == self._shown:
+            return
+        self._shown, self._questions = chosen, []
+        self._sheet.set(children=self._laid_out(sheet) if sheet else ())
+
+    def _laid_out(self, sheet: Sheet) -> tuple[Control, ...]:
+        title = prose(f"**Sheet {sheet}: {TITLES[sheet.pack.level]}**")
+        controls = [_showing(title, prose(f"{sheet.pack.opening} {HOW_TO_ANSWER}"))]
+        for letter, part, asks in sheet.numbered():
+            examples = map(_example, sheet.pack.examples.get(letter, ()))
+            section = _section(f"Part {letter}. {part.situation}", part.cards, part.told)
+            controls.append(_showing(*examples, *section))
+            for number, ask in asks:
+                asked = {"Your answer": (sheet.kept_as(ask), ask.exercise)}
+                self._questions.append(Question(asked, ask.hint, "", f"**{number}.** {ask.words}"))
+                controls.append(self._questions[-1].root)
+        return tuple(controls)
+
+    def _still(self) -> tuple[str, Any]:
+        return "give your sheet’s number and see its questions", []
+
+
+def homework(pack: str | None = None) -> Homework:
+    """Return a box that opens any sheet by its number. Given "2-4821", 7 is enough for 2-4821-7.
+
+    >>> panel = homework("1-4821")
+    >>> panel.widget.children[0].children[0].value = "7"
+    >>> "Sheet 1-4821-7" in panel.widget.children[2].children[0].value
+    True
+    """
+    return Homework(None if pack is None else pack_called(pack))

@@ -1,0 +1,80 @@
+"""The base class of panels that show saved work, and redraw when it changes, in any tab."""
+
+from itertools import count
+from weakref import WeakKeyDictionary, WeakSet
+
+from ...course.work.journal import KEPT_AGAIN, Journal, journal
+from ...course.work.record import Work
+from ..pictures.marks import GREEN, ORANGE
+from ..pictures.markup import callout
+from .controls import Control, column, later
+from .panel import Panel, Screen
+
+LOOK_SECONDS, LOOKS_A_RETRY = 0.5, 6
+
+_panels: "WeakSet[Remembering]" = WeakSet()
+_drawn: "WeakKeyDictionary[Journal, Work]" = WeakKeyDictionary()  # for each that is being watched
+
+
+def redraw_all(first: "Remembering | None" = None) -> None:
+    """Draw every panel from the journal. `first` gets any notice, or else the one that has one."""
+    for panel in sorted(_panels, key=lambda each: (each is not first, not each._has_notice)):
+        panel._recall()
+
+
+def _watch(kept: Journal) -> None:
+    """Poll a file that other kernels write, and retry a save that failed."""
+    looks = count(1)
+
+    def look() -> None:
+        if kept is not journal():
+            return
+        later(LOOK_SECONDS, look)
+        was_keeping = kept.keeping
+        if next(looks) % LOOKS_A_RETRY == 0:
+            kept.save_again()
+        if (work := kept.work()) != _drawn[kept] or kept.keeping != was_keeping:
+            _drawn[kept] = work
+            redraw_all()
+
+    if kept.shared and kept not in _drawn and later(LOOK_SECONDS, look):
+        _drawn[kept] = kept.work()
+
+
+class Remembering(Panel):
+    """A panel that is drawn from the journal, and shows the journal's notices."""
+
+    _has_notice = False
+
+    def _begin(self, *parts: Control) -> None:
+        self._notice = Screen()
+        self._notice.control.set(visible=False)
+        self._root = column(*parts, self._notice.control)
+        _panels.add(self)
+        _watch(journal())
+        self._recall()
+
+    @property
+    def root(self) -> Control:
+        """All its controls, to go inside another panel."""
+        return self._root
+
+    def _draw(self) -> None:
+        raise NotImplementedError
+
+    def _hold_back(self, waiting: bool) -> None:
+        """Tell the host whether the cells tagged "after-guess" below must still be hidden."""
+        self._root.set(look=("ml-guess",) if waiting else ("ml-guess", "ml-decided"))
+
+    def _recall(self) -> None:
+        """Show what the journal holds now."""
+        self._draw()
+        if notice := journal().notice():
+            self._notice.show(callout(notice, GREEN if notice == KEPT_AGAIN else ORANGE))
+            for panel in _panels:  # an older notice may no longer be true
+                panel._has_notice = panel is self
+                panel._notice.control.set(visible=panel is self)
+
+    def _recall_all(self) -> None:
+        """After a change: draw this panel, and the others, which may show the same entry."""
+        redraw_all(self)

@@ -1,0 +1,41 @@
+"""Reading one file as a hand-in, or saying what is wrong and what to ask the student for."""
+
+import json
+import re
+
+from ...course.work.record import MOST_BYTES, Damaged, Work, answered, parsed, submitted, tidy_name
+
+MOST_ANSWERS = 1000
+ASK = "ask for the file again, just as the Hand in button saved it"
+# A hand-in's own keys, between quotes of any kind: in HTML, in rich text, or curly.
+OUR_KEYS = [re.compile(rf"{key}\W[^:]{{0,12}}:") for key in ("format", "answers")]
+# What shows in a file that was meant as a hand-in, and what has become of it.
+SIGNS = {
+    '"nbformat"': "it is a notebook",
+    r"{\rtf": "it was saved again as rich text",
+    "“format”": "a word processor has changed its quotes",
+    "</": "it was pasted into a web page",
+}
+
+
+class NotAHandIn(Exception):
+    """The file was never meant as one: a photo, say, or a school's receipt."""
+
+
+def read_hand_in(name: str, content: bytes) -> Work:
+    """Return the work in a file. Letters that are not Unicode become U+FFFD."""
+    text = content.decode(json.detect_encoding(content), "replace")
+    try:
+        work = parsed(content if len(content) > MOST_BYTES else text.encode())
+    except Damaged as error:
+        is_json = name.lower().endswith((".json", ".ipynb")) or re.match(r'\s*{\s*"', text)
+        if not (is_json or all(key.search(text) for key in OUR_KEYS)):
+            raise NotAHandIn from None
+        cause = next((cause for sign, cause in SIGNS.items() if sign in text), error)
+        raise Damaged(f"{cause}; {ASK}") from None
+    work = submitted(work)  # my-work.json will do as a hand-in
+    if len(work["answers"]) > MOST_ANSWERS:
+        raise Damaged(f"it has more than {MOST_ANSWERS:,} answers")
+    if not (tidy_name(work["name"]) or answered(work)):
+        raise Damaged("it has no name and no answers")
+    return work

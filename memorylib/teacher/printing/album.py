@@ -1,0 +1,95 @@
+"""Loading a folder of photos, with the reason for each file that is skipped or looks duplicated."""
+
+import hashlib
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+from ...common.notation import natural_order
+from ...common.progress import Task
+from .photos import SUFFIXES, read_photo, why_not
+
+MOST_PHOTOS = 120
+ONE_COLOUR = (
+    "it comes out as one colour; if it is white on a clear background, or a scientific TIFF, "
+    "save it again as a JPEG in which the picture shows"
+)
+SYSTEM_FILES = {"thumbs.db", "ehthumbs.db", "desktop.ini", "icon\r", "__macosx"}
+
+
+@dataclass(frozen=True)
+class Album:
+    """{file name: photo}, {file name: why it is left out} and {file name: a doubt about it}."""
+
+    photos: dict[str, Image.Image] = field(default_factory=dict)
+    left_out: dict[str, str] = field(default_factory=dict)
+    doubts: dict[str, str] = field(default_factory=dict)
+
+
+def _order(path: Path) -> tuple[list[int | str], str]:
+    """Put "2.jpg" before "10.jpg", and "cat.jpg" before its copy, "cat (1).jpg"."""
+    return natural_order(path.stem), path.name
+
+
+def _is_clutter(path: Path) -> bool:
+    hidden = path.name.startswith(".") and path.suffix.lower() not in SUFFIXES
+    return hidden or path.name.startswith("._") or path.name.lower() in SYSTEM_FILES
+
+
+def _glance(photo: Image.Image) -> NDArray[np.int16]:
+    """Return a coarse copy, which hardly changes when a photo is resized or saved again."""
+    return np.asarray(photo.resize((8, 8), Image.Resampling.BILINEAR), dtype=np.int16)
+
+
+def _check_count(count: int, folder: Path) -> None:
+    if count > MOST_PHOTOS:
+        raise ValueError(
+            f"{folder} holds more than {MOST_PHOTOS} photos; "
+            "copy the ones that you want to a folder of their own"
+        )
+
+
+def read_album(folder: Path) -> Album:
+    """Return a folder's photos. Of those that can be used, only a file's exact copy is left out."""
+    if not folder.is_dir():
+        problem = "is a file, not a folder" if folder.exists() else "does not exist"
+        raise ValueError(f"--photos needs a folder of photos, and {folder} {problem}")
+    paths = sorted((path for path in folder.iterdir() if not _is_clutter(path)), key=_order)
+    # Files of different sizes are not copies, so a camera roll is refused before any is read.
+    pictures = (path for path in paths if path.suffix.lower() in SUFFIXES and path.is_file())
+    _check_count(len({path.stat().st_size for path in pictures if path.name[0] != "."}), folder)
+    album = Album()
+    originals: dict[bytes, str] = {}
+    glances: dict[str, NDArray[np.int16]] = {}
+    with Task("Reading the photos", len(paths)) as task:
+        for done, path in enumerate(paths):
+            task.reach(done)
+            if path.name.startswith("."):
+                album.left_out[path.name] = "it is hidden; to use it, take the dot from its name"
+                continue
+            try:
+                photo, pages = read_photo(path)
+                with path.open("rb") as file:
+                    digest = hashlib.file_digest(file, "sha256").digest()
+            except Exception as error:  # Pillow's decoders raise many kinds on a damaged file
+                album.left_out[path.name] = why_not(path, error)
+                continue
+            if (original := originals.setdefault(digest, path.name)) != path.name:
+                album.left_out[path.name] = f"it is an exact copy of {original}"
+                continue
+            glance, doubts = _glance(photo), []
+            twins = (name for name, seen in glances.items() if np.abs(glance - seen).max() <= 12)
+            if twin := next(twins, None):
+                doubts.append(f"it looks like {twin}; if they are the same, remove one")
+            if np.ptp(np.asarray(photo), axis=(0, 1)).max() <= 12:
+                doubts.append(ONE_COLOUR)
+            if pages > 1:
+                doubts.append(f"only the first of its {pages} pictures is used")
+            if doubts:
+                album.doubts[path.name] = "; ".join(doubts)
+            album.photos[path.name], glances[path.name] = photo, glance
+            _check_count(len(album.photos), folder)
+    return album

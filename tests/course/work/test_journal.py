@@ -1,0 +1,214 @@
+"""A reader's work is kept, whatever happens to the file or to the process."""
+
+import errno
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import filelock
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from memorylib.course.work import record as work
+from memorylib.course.work import storage
+from memorylib.course.work.journal import FILE, Journal
+
+WRITER = """
+import pathlib, sys
+from memorylib.course.work.journal import Journal
+from memorylib.course.work.storage import InFolder
+journal = Journal(InFolder(pathlib.Path(sys.argv[1])))
+"""
+
+
+@pytest.fixture
+def reopened(tmp_path):
+    return lambda: Journal(storage.InFolder(tmp_path))
+
+
+def test_the_file_is_a_hand_in(reopened, tmp_path):
+    for text in ("1/6", "1/6", "⅕\ud83d"):
+        reopened().add_try("first-turn-match", text)
+    saved = json.loads((tmp_path / FILE).read_bytes().decode("utf-8"))
+    assert (saved["format"], saved["name"]) == (1, "")
+    assert saved["answers"]["first-turn-match"]["tries"] == ["1/6", "⅕\ud83d"]
+
+
+def test_reading_writes_nothing(reopened, tmp_path):
+    assert reopened().work() == work.blank() and list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_the_shortest_hand_in_opens_and_keeps_what_we_do_not_know(reopened, tmp_path, encoding):
+    text = '{"format": 1, "name": "Zoë", "class": "9b", "answers": {"a": {"tries": ["1"], "x": 2}}}'
+    (tmp_path / FILE).write_text(text, encoding=encoding)
+    reopened().add_try("a", "2")
+    now = reopened().work()
+    assert (now["name"], now["class"], now["answers"]["a"]["x"]) == ("Zoë", "9b", 2)
+    assert now["answers"]["a"]["tries"] == ["1", "2"]
+
+
+def test_two_open_lessons_lose_none_of_each_others_entries(reopened, tmp_path):
+    code = WRITER + "input()\nfor i in range(60): journal.add_try(sys.argv[2] + str(i), '1')"
+    writers = [
+        subprocess.Popen([sys.executable, "-c", code, tmp_path, name], stdin=subprocess.PIPE)
+        for name in "ab"
+    ]
+    for writer in writers:
+        writer.stdin.write(b"\n")
+        writer.stdin.close()
+    assert [writer.wait() for writer in writers] == [0, 0]
+    assert len(reopened().work()["answers"]) == 120
+
+
+def test_a_kill_in_mid_write_loses_nothing_and_leaves_no_lock(reopened, tmp_path):
+    reopened().add_try("a", "1")
+    dies = "def half(path, content): open(path, 'wb', 0).write(content[:30]); os._exit(9)"
+    code = f"{WRITER}import os\n{dies}\npathlib.Path.write_bytes = half\njournal.add_try('a', '2')"
+    assert subprocess.run([sys.executable, "-c", code, tmp_path]).returncode == 9
+    journal = reopened()
+    journal.add_try("a", "3")
+    assert (reopened().entry("answers", "a")["tries"], journal.notice()) == (["1", "3"], "")
+
+
+@pytest.mark.parametrize(
+    "damaged",
+    [b"", b'{"format": 1, "ans', b"[]", b"\xff\x00\xff", b'{"format": 1, "answers": {"a": 1}}']
+    + [b"[" * 10**5, b'{"format": 1, "answers": {"a": {"tries": [1]}}}'],
+    ids=len,
+)
+def test_a_damaged_file_is_set_aside_and_named_once(reopened, tmp_path, damaged):
+    (tmp_path / FILE).write_bytes(damaged)
+    journal = reopened()
+    assert journal.entry("answers", "a") == {}
+    assert "set aside as earlier/my-work-damaged-1.json" in journal.notice()
+    assert (tmp_path / "earlier/my-work-damaged-1.json").read_bytes() == damaged
+    journal.add_try("a", "1")
+    assert (journal.notice(), reopened().entry("answers", "a")["tries"]) == ("", ["1"])
+
+
+def test_a_newer_format_is_left_alone_and_the_lesson_goes_on(reopened, tmp_path):
+    (tmp_path / FILE).write_bytes(newer := b'{"format": 2, "answers": []}')
+    journal = reopened()
+    journal.add_try("a", "1")
+    assert journal.entry("answers", "a")["tries"] == ["1"]
+    journal.start_over()
+    assert "format 2" in journal.notice() and (tmp_path / FILE).read_bytes() == newer
+
+
+def test_where_nothing_can_be_written_that_is_said_once_and_made_good_later(reopened, monkeypatch):
+    reopened().add_try("a", "0")
+    journal = reopened()
+    with monkeypatch.context() as read_only:
+        read_only.setattr(storage.os, "access", lambda *_: False)
+        journal.add_try("a", "1")
+        assert "will not be kept" in journal.notice()
+        journal.add_try("a", "2")
+        assert (journal.notice(), journal.entry("answers", "a")["tries"]) == ("", ["0", "1", "2"])
+    journal.note("guesses", "q", choice=None)
+    assert reopened().entry("answers", "a")["tries"] == ["0", "1", "2"]
+
+
+def test_each_failure_to_save_is_said_and_so_is_each_recovery(reopened, monkeypatch):
+    journal = reopened()
+    for text in "12":
+        with monkeypatch.context() as read_only:
+            read_only.setattr(storage.os, "access", lambda *_: False)
+            journal.add_try("a", text)
+            journal.save_again()
+            assert "will not be kept" in journal.notice()
+        journal.save_again()
+        assert "works again" in journal.notice()
+        assert reopened().entry("answers", "a")["tries"][-1] == text
+
+
+def test_a_file_that_a_scanner_holds_for_a_moment_is_still_saved(reopened, monkeypatch):
+    refusals, replace = [PermissionError()] * 2, Path.replace
+
+    def held(*paths):
+        if refusals:
+            raise refusals.pop()
+        return replace(*paths)
+
+    monkeypatch.setattr(Path, "replace", held)
+    (journal := reopened()).add_try("a", "1")
+    assert (journal.notice(), reopened().entry("answers", "a")["tries"]) == ("", ["1"])
+
+
+@pytest.mark.parametrize("error", [OSError(errno.ENOLCK, "no locks"), filelock.Timeout("lock")])
+def test_on_a_drive_with_no_locks_it_saves_without_one(reopened, monkeypatch, error):
+    def refuse(*_, **__):
+        raise error
+
+    monkeypatch.setattr(filelock.FileLock, "acquire", refuse)
+    (journal := reopened()).add_try("a", "1")
+    assert (journal.notice(), reopened().entry("answers", "a")["tries"]) == ("", ["1"])
+
+
+def test_merging_keeps_the_draft_that_loses():
+    first, second = (
+        work.blank() | {"drafts": {"a": {"text": text, "at": at}}}
+        for at, text in enumerate(["4/11", "x"])
+    )
+    both = work.merged(first, second)
+    assert both["drafts"]["a"] == {"text": "x", "at": 1, "replaced": ["4/11"]}
+    assert work.merged(both, second) == work.merged(first, both) == both
+
+
+def test_starting_over_can_be_undone_another_day_and_keeps_what_came_after(reopened):
+    reopened().add_try("a", "old")
+    reopened().note("tallies", "game", first=3)
+    for _ in range(2):
+        reopened().start_over()
+    assert not work.begun(reopened().work())
+    reopened().add_try("a", "new")
+    reopened().undo()
+    now = reopened().work()
+    assert (now["answers"]["a"]["tries"], now["tallies"]["game"]["first"]) == (["old", "new"], 3)
+    assert "undo" not in now
+
+
+def test_undo_reads_only_what_was_set_aside(reopened, tmp_path):
+    (tmp_path / "other.json").write_text('{"format": 1, "name": "Other"}')
+    (tmp_path / FILE).write_text('{"format": 1, "undo": "earlier/../other.json"}')
+    journal = reopened()
+    journal.undo()
+    assert journal.work()["name"] == "" and "Nothing came back" in journal.notice()
+
+
+entries = st.fixed_dictionaries(
+    {"tries": st.lists(st.sampled_from("123")), "at": st.integers(0, 9)}
+)
+works = st.dictionaries(st.sampled_from("ab"), entries).map(lambda a: work.blank() | {"answers": a})
+
+
+@given(works, works)
+def test_merging_loses_no_try_and_doing_it_again_adds_none(first, second):
+    both = work.merged(first, second)
+    assert work.merged(both, second) == work.merged(both, both) == both
+    for each in (first, second):
+        for name, entry in each["answers"].items():
+            assert set(entry["tries"]) <= set(both["answers"][name]["tries"])
+
+
+values = st.recursive(
+    st.none() | st.integers(0, 2) | st.floats() | st.text(max_size=2),
+    lambda inner: (
+        st.lists(inner, max_size=2)
+        | st.dictionaries(
+            st.sampled_from(["a", "tries", "at", "hints", "choice"]), inner, max_size=3
+        )
+    ),
+)
+
+
+@given(st.dictionaries(st.sampled_from(["name", "undo", *work.SECTIONS]), values))
+def test_any_json_is_either_usable_or_called_damaged(parts):
+    kept = storage.InMemory()
+    kept.write(FILE, json.dumps({"format": 1} | parts).encode())
+    journal = Journal(kept)
+    journal.add_try("a", "1")
+    journal.undo()
+    assert work.parsed(kept.read(FILE))["answers"]["a"]["tries"][-1] == "1"
