@@ -70,7 +70,7 @@ def test_a_reader_gets_an_ordinary_install_that_is_renewed_when_the_clone_change
     monkeypatch.setattr(start, "ROOT", tmp_path)
     monkeypatch.setattr(start, "ENVIRONMENT", tmp_path)
     monkeypatch.setattr(start, "run", lambda arguments: calls.append(arguments[-2:]))
-    for name in ("memorylib/lab/a.js", "notebooks/a.ipynb", "memorylib/__pycache__/a.pyc"):
+    for name in ("memorylib/hosts/a.js", "notebooks/a.ipynb", "memorylib/__pycache__/a.pyc"):
         (tmp_path / name).parent.mkdir(parents=True)
         (tmp_path / name).write_bytes(b"new")
         start.install("course")

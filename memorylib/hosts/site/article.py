@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from urllib.parse import quote, unquote, urlsplit
+from urllib.parse import unquote
 
 from bs4 import BeautifulSoup
 
 from ...course.lessonfiles.cells import holds_back
 from .code_html import code_html
 from .lessons import Lesson
+from .links import lost_links, point_at_pages
 from .programs import SiteError
 from .prose import prose, typeset
 from .rehearsal import Rehearsed
@@ -54,20 +55,9 @@ def _parts(lesson: Lesson, rehearsed: Sequence[Rehearsed]) -> Iterator[str]:
         yield html
 
 
-def _link_lessons(soup: BeautifulSoup, lesson: Lesson, course: Sequence[Lesson]) -> None:
-    pages = {name: other.page for other in course for name in (other.file, other.page)}
-    for link in soup.select("a[href]"):
-        address = urlsplit(str(link["href"]))
-        if address.scheme or address.netloc or not address.path:
-            continue
-        if not (page := pages.get(unquote(address.path).removeprefix("./"))):
-            raise SiteError(f"{lesson.file} links to {address.path}, which is not a lesson")
-        link["href"] = address._replace(path=quote(page)).geturl()
-
-
 def _reword_notes(soup: BeautifulSoup) -> None:
     """A still ends by saying how to run a notebook. Here, only its settings are still true."""
-    for note in soup.select('.ml-wake, .cell i:-soup-contains("▶")'):  # release 0.1 had no class
+    for note in soup.select(".ml-wake"):
         settings = note.select_one(".ml-shown")
         note.string = f"Shown here: {settings.get_text()}." if settings else ""
 
@@ -76,13 +66,15 @@ def _parsed(html: str) -> BeautifulSoup:
     return BeautifulSoup(html, "html.parser")
 
 
-def check(lesson: Lesson, course: Sequence[Lesson]) -> None:
-    """Refuse a lesson that cannot be a page. This is quick, and running the lesson is not."""
-    texts = [cell.source for cell, _ in lesson.cells if cell.type == "markdown"]
-    soup = _parsed("".join(map(prose, texts)))
-    if len(headings := soup.select("h1")) != 1:
-        raise SiteError(f"{lesson.file} must have one '# Title' heading; it has {len(headings)}")
-    _link_lessons(soup, lesson, course)
+def check(course: Sequence[Lesson]) -> dict[str, list[str]]:
+    """Refuse a lesson that cannot be a page, before the slow work; return the `lost_links`."""
+    texts = {}
+    for lesson in course:
+        sources = [cell.source for cell, _ in lesson.cells if cell.type == "markdown"]
+        texts[lesson.file] = soup = _parsed("".join(map(prose, sources)))
+        if (titles := len(soup.select("h1"))) != 1:
+            raise SiteError(f"{lesson.file} must have one '# Title' heading; it has {titles}")
+    return lost_links(texts, course)
 
 
 def article(lesson: Lesson, course: Sequence[Lesson], rehearsed: Sequence[Rehearsed]) -> Article:
@@ -102,7 +94,7 @@ def article(lesson: Lesson, course: Sequence[Lesson], rehearsed: Sequence[Rehear
             fold["class"] = look
     for control in soup.select("[data-control]"):  # the living panel will have numbers of its own
         del control["data-control"]
-    _link_lessons(soup, lesson, course)
+    point_at_pages(soup, course)
     _reword_notes(soup)
     for still in soup.select(".still"):
         if not (still.get_text().strip() or still.select("img, svg")):

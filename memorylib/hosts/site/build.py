@@ -23,8 +23,10 @@ def _warn(lesson: Lesson, cells: Sequence[Rehearsed]) -> None:
 
 def write_living_pages(lessons: Sequence[Lesson], folder: Path) -> None:
     """Write the pages, and the Python that they run."""
-    for lesson in lessons:
-        check(lesson, lessons)
+    if lost := check(lessons):
+        print("These are not in the site. A link to a lost file is shown as plain words.")
+        for name, numbers in lost.items():
+            print(f"  {name}, linked from lesson {', '.join(numbers)}")
     everything = [FRONT, *lessons]
     with TemporaryDirectory() as temporary:
         job = Path(temporary).resolve()

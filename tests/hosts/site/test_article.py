@@ -10,6 +10,7 @@ from memorylib.hosts.site.lessons import Lesson, read_lessons
 from memorylib.hosts.site.programs import SiteError
 from memorylib.hosts.site.prose import prose
 from memorylib.hosts.site.rehearsal import Rehearsed
+from tools.lessons import NOTEBOOKS
 
 FAILED = Rehearsed(error="NameError")
 
@@ -24,14 +25,40 @@ def code(source, *outputs):
 
 def written(*cells, rehearsed=FAILED):
     lesson = Lesson("01-one.ipynb", {"cells": list(cells)})
-    course = [lesson, Lesson("02-two.ipynb", {"cells": []})]
-    check(lesson, course)
+    course = [lesson, Lesson("02-two.ipynb", {"cells": [markdown("# Two")]})]
+    check(course)
     return article(lesson, course, [rehearsed] * len(lesson.code))
 
 
 def test_a_link_to_a_notebook_leads_to_its_page():
     body = written(markdown("# One\n\n[on](02-two.ipynb#A-part), [up](#Top)")).body
     assert re.findall('href="(.*?)"', body) == ["02-two.html#A-part", "#Top"]
+
+
+def test_a_link_to_what_was_left_out_becomes_its_words():
+    body = written(markdown("# One\n\nSee [lesson *8*](08-gone.ipynb#Part) and [it](a.csv).")).body
+    assert "See lesson <em>8</em> and it." in body
+
+
+def test_every_lost_file_and_heading_is_listed_once():
+    links = "[a](08-gone.ipynb) [b](08-gone.ipynb#Part) [c](01-a.ipynb#Cut) [d](01-a.ipynb#Why?)"
+    course = [
+        Lesson(file, {"cells": [markdown(f"# Title\n\n## Why?\n\n{links} [e](#Up)")]})
+        for file in ("01-a.ipynb", "02-b.ipynb")
+    ]
+    assert check(course) == {
+        "01-a.ipynb#Cut": ["1", "2"],
+        "01-a.ipynb#Up": ["1"],
+        "02-b.ipynb#Up": ["2"],
+        "08-gone.ipynb": ["1", "2"],
+    }
+
+
+def test_the_whole_course_has_no_lost_link_and_a_part_of_it_is_accepted():
+    course = read_lessons(NOTEBOOKS)
+    assert check(course) == {}
+    part = [lesson for lesson in course if lesson.number in ("0", "1", "2", "3", "4", "11")]
+    assert "08-solitaire.ipynb" in check(part)
 
 
 def test_a_heading_has_the_address_that_it_has_in_a_notebook():
@@ -43,11 +70,6 @@ def test_no_line_ends_inside_a_position_or_the_name_of_a_move():
     page = written(markdown("# One\n\n## The 2-move\n\nAt (3, 1), not `f(n, k)`."))
     assert re.findall('"one-line">(.*?)<', page.body) == ["2-move", "(3, 1)"]
     assert page.sections == {"The-2-move": "The 2-move"}
-
-
-def test_a_link_to_a_file_that_the_site_lacks_is_refused():
-    with pytest.raises(SiteError, match=r"01-one.ipynb links to \.\./README.md"):
-        written(markdown("# One\n\n[more](../README.md)"))
 
 
 @pytest.mark.parametrize("text", ["No title", "# One\n\n# Another"])
@@ -93,8 +115,7 @@ def test_what_is_only_true_of_a_notebook_is_left_out():
 @pytest.mark.parametrize(
     ("note", "now"),
     [
-        ("<i>▶ Run this cell to play.</i>", ""),
-        ("<i>▶ Run this cell to use the controls (shown here: n = 3).</i>", ""),
+        ('<span class="ml-wake">▶ Run this cell to play.</span>', ""),
         (
             '<span class="ml-wake">▶ To go (<span class="ml-shown">(3, 1)</span>), run.</span>',
             "Shown here: (3, 1).",

@@ -63,14 +63,15 @@ def test_a_folder_without_readable_lessons_is_named(tmp_path, capsys, names, mes
     assert message in capsys.readouterr().err
 
 
-def test_without_solutions_neither_pages_nor_notebooks_are_given_any(tmp_path, monkeypatch):
+def test_without_solutions_the_pages_are_given_none(tmp_path, monkeypatch):
     given = []
-    for name in "write_living_pages", "write_live":
-        monkeypatch.setattr(build, name, lambda lessons, _: given.append(str(lessons[0].notebook)))
+    monkeypatch.setattr(
+        build, "write_living_pages", lambda lessons, _: given.append(str(lessons[0].notebook))
+    )
     for flags in [], ["--without-solutions"]:
         assert main(["site", str(tmp_path), *flags]) == 0
-    assert ["Five cards are left" in text for text in given] == [True, True, False, False]
-    assert ["solution=None" in text for text in given] == [False, False, True, True]
+    assert ["Five cards are left" in text for text in given] == [True, False]
+    assert ["solution=None" in text for text in given] == [False, True]
 
 
 def test_a_missing_package_is_named_in_a_command_that_installs_it(tmp_path, monkeypatch, capsys):
