@@ -129,7 +129,7 @@ def without_widgets(notebook: Any) -> Any:
 def rebuilt(path: Path) -> Any:
     """Return a lesson as it should be committed: run, with a still in place of each widget."""
     notebook = without_widgets(run(read(path), path.parent, {"MEMORYLIB_STILLS": "1"}, join=True))
-    notebook.metadata = copy.deepcopy(METADATA)
+    notebook.metadata = copy.deepcopy(METADATA) | {"memorylib": {"format": 1, "lesson": path.name}}
     for cell in notebook.cells:
         cell.metadata = {key: cell.metadata[key] for key in KEPT if cell.metadata.get(key)}
     return notebook
