@@ -175,12 +175,11 @@ def test_true_values_beyond_the_base_lie_in_the_band(proof):
 # Breaking it
 
 
-@pytest.mark.parametrize(
-    "edge, fault", [(-1, "j = -1: move 0 is not below the band"), (-3, "j = -2: move 2")]
-)
-def test_the_step_fails_if_the_edge_of_the_passes_moves(proof, edge, fault):
-    assert proof.prove_step(edge=edge).startswith(f"NOT PROVED for the odd positions with {fault}")
-    line, wrong, right = ("j = -1", 0, 2) if edge == -1 else ("j = -2", 2, 0)
+@pytest.mark.parametrize("edge, line, wrong, right", [(-1, "j = -1", 0, 2), (-3, "j = -2", 2, 0)])
+def test_the_step_fails_if_the_edge_of_the_passes_moves(proof, edge, line, wrong, right):
+    verdict = proof.prove_step(edge=edge)
+    assert verdict.startswith(f"NOT PROVED. Could not show that move {wrong} ")
+    assert verdict.endswith(f"in the odd positions with {line}.")
     assert f"move {wrong} beats move {right}" in proof.faults(line, ODD, edge)
 
 
@@ -194,17 +193,19 @@ def test_the_step_fails_with_a_wrong_sign_in_the_recurrence(proof, monkeypatch, 
 
 def test_the_step_fails_if_the_band_is_too_narrow_or_too_wide(proof):
     half = proof.formula(1) / 2
-    assert proof.prove_step(width=half).endswith("j = 6: move 2 is not below the band")
+    assert proof.prove_step(width=half).endswith("below the band, in the odd positions with j = 6.")
     assert not any(proof.faults(f"j = {j}", odd, width=half) for j, odd in NEAREST)
     assert "move 1 is not below the band" in proof.faults("j = -1", EVEN, width=half / 5)
-    assert proof.prove_step(width=2).endswith("j = -1: move 2 beats move 0")
+    assert proof.prove_step(width=2) == (
+        "NOT PROVED. Could not show that move 2 beats move 0, in the odd positions with j = -1."
+    )
 
 
 def test_the_step_fails_without_the_ripple(proof, monkeypatch):
     size = abs(proof.ripple[EVEN, -1]) / 1000 / 601**2
     assert size > 10 * proof.band(601, 401, EVEN, -1)[1]
     monkeypatch.setattr(proof, "ripple", {})
-    assert proof.prove_step().startswith("NOT PROVED for the even positions with j = -2")
+    assert proof.prove_step().endswith("in the even positions with j = -2.")
     assert mark(EXERCISES["step-without-the-ripple"], "It fails near the edge").verdict == "right"
 
 
