@@ -19,7 +19,7 @@ from ..teacher.marks.students import students
 from ..teacher.marks.teachers_questions import questions_in
 from ..teacher.printing.sizes import PAPERS
 from .console import add_paper, say
-from .saving import announce, check_folder, path_called, save_together
+from .saving import announce, check_folder, keep_out_of_git, path_called, save_together
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -93,6 +93,7 @@ def run(options: argparse.Namespace) -> None:
         say(line, sys.stderr)
     if not delivery.works:
         raise ValueError(f"there is no hand-in that can be used in {source}")
+    keep_out_of_git(source)
     grades = graded(students(delivery.works), own)
     assignment = of_pack(grades, only) if only else latest(grades)
     found = remarks(grades, assignment)

@@ -1,6 +1,7 @@
 """The paths that a command is given, and saving its files without overwriting any."""
 
 import os
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
@@ -25,6 +26,15 @@ def check_folder(folder: Path) -> None:
         raise ValueError(f"{there} is a file, not a folder")
     if not os.access(there, os.W_OK):
         raise ValueError(f"you may not write in {there}")
+
+
+def keep_out_of_git(folder: Path) -> None:
+    """Have git ignore a folder in a repository, unless it is the course or has its own rules."""
+    in_git = any((above / ".git").exists() for above in folder.resolve().parents)
+    if in_git and not (folder / "00-start-here.ipynb").exists():
+        with suppress(OSError), (folder / ".gitignore").open("x") as rules:
+            rules.write("*\n")
+            say(f"{folder} holds students’ work, so {rules.name} now keeps it out of git.")
 
 
 def _is_free(path: Path, content: bytes) -> bool:
