@@ -241,12 +241,18 @@ def sheet_called(text: str, pack: Pack | None = None) -> Sheet:
     raise ValueError(f"a sheet’s number has three parts, such as {pack or '2-4821'}-7")
 
 
-def asked_as(name: str) -> tuple[Sheet, Ask] | None:
-    """Return the sheet and the question whose answers are kept under this name, if there is one."""
+def sheet_of(name: str) -> Sheet | None:
+    """Return the sheet that an answer's name belongs to, or None if it is not homework."""
     if not (found := ANSWER_NAME.fullmatch(name)) or int(found[3]) > MOST_SHEETS:
         return None
-    sheet = Sheet(Pack(int(found[1]), int(found[2])), int(found[3]))
-    return next(((sheet, a) for part in sheet.parts for a in part.asks if a.name == found[4]), None)
+    return Sheet(Pack(int(found[1]), int(found[2])), int(found[3]))
+
+
+def asked_as(name: str) -> tuple[Sheet, Ask] | None:
+    """Return the sheet and the question whose answers are kept under this name, if there is one."""
+    if not (sheet := sheet_of(name)):
+        return None
+    return next(((sheet, a) for p in sheet.parts for a in p.asks if sheet.kept_as(a) == name), None)
 
 
 def on_any_sheet(name: str) -> str:
