@@ -56,6 +56,9 @@ class Task:
             self._audience.due = monotonic() + EVERY_SECONDS
 
     def _print(self, name: str, share: float) -> None:
+        in_notebook = type(sys.stdout).__module__.startswith("ipykernel")
+        if not (in_notebook or (sys.stderr and sys.stderr.isatty())):
+            return  # a file or a pipe: nobody is watching
         if self._bar is None:
             from tqdm import tqdm
 
@@ -68,7 +71,7 @@ class Task:
                 position=0,  # a notebook cannot move up a line, so a task in a task overwrites it
                 bar_format="{desc}: {percentage:3.0f}% |{bar:24}| {elapsed}",
                 # A notebook paints stderr red, as if something had gone wrong.
-                file=sys.stdout if "IPython" in sys.modules else sys.stderr,
+                file=sys.stdout if in_notebook else sys.stderr,
             )
         self._bar.n = share
         self._bar.refresh()

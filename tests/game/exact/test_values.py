@@ -199,9 +199,14 @@ def test_a_large_table_keeps_few_of_its_rows():
     assert len(table._rows) < 100
 
 
-@pytest.mark.parametrize(("delay", "shows"), [(0, True), (3600, False)])
-def test_a_progress_bar_shows_only_after_a_wait(monkeypatch, capsys, delay, shows):
+@pytest.mark.parametrize(
+    ("delay", "terminal", "shows"), [(0, True, True), (3600, True, False), (0, False, False)]
+)
+def test_a_progress_bar_shows_only_after_a_wait_and_never_in_a_file(
+    monkeypatch, capsys, delay, terminal, shows
+):
     monkeypatch.setattr(progress, "DELAY_SECONDS", delay)
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: terminal)
     tables.lead_table.cache_clear()
     ml.value(60)
     assert ("Solving 60 pairs" in "".join(capsys.readouterr())) == shows
