@@ -1,5 +1,7 @@
-"""The plain way to solve the game, on `fractions.Fraction`: what the solver is measured against."""
+"""The plain ways to solve the game and to play it: what the library is measured against."""
 
+import random
+from collections.abc import Callable
 from fractions import Fraction
 from functools import cache
 
@@ -50,3 +52,28 @@ def to_win(pairs: int) -> Fraction:
         return max(moving(n, k, lead), min(stalled(lead), 1 - moving(n, k, -lead)))
 
     return value(pairs, 0, 0)
+
+
+def play(pairs: int, move: Callable[[int, int], int], games: int) -> float:
+    """Return the mean lead of games in a bare loop, with no passing, no checks and no record."""
+    total = 0
+    for _ in range(games):
+        unseen = list(range(pairs)) * 2
+        random.shuffle(unseen)
+        known: set[int] = set()
+        n, sign = pairs, 1
+        while n:
+            gambles, first = move(n, len(known)) == 2, unseen.pop()
+            if first in known:
+                known.remove(first)
+            elif not gambles:
+                known.add(first)
+                sign = -sign
+                continue
+            elif (second := unseen.pop()) != first:
+                sign, gift = -sign, second in known
+                known ^= {first, second}
+                if not gift:
+                    continue
+            n, total = n - 1, total + sign
+    return total / games

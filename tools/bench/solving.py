@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from statistics import median
 
 PRELUDE = "import time, sympy, memorylib as ml; from tools.bench import baselines"
-GAMES, ENGINE_GAMES = 500_000, 1_000
+GAMES, FEW_GAMES = 500_000, 10_000
 
 
 def _output(code: str) -> list[str]:
@@ -34,13 +34,17 @@ def rows() -> Iterator[tuple[str, str, str, str, str]]:
         if answer != expected:
             raise AssertionError(f"{ours} and {plain} disagree")
         yield f"`{ours}`", f"{fast:.3f} s", f"{slow:.2f} s", f"{slow / fast:.0f}×", f"{target}×"
-    for name in ("perfect", "gambler"):
-        players = f"[ml.{name}] * 2"
-        fast = GAMES / _cold(f"ml.simulate(26, players={players}, games={GAMES}, seed=1).games")[0]
-        games = f"ml.play_out(ml.Game(26, seed=s), {players}).turns for s in range({ENGINE_GAMES})"
-        slow = ENGINE_GAMES / _cold(f"sum({games})")[0]
+    rule = "1 if {k} and ({n} + {k}) % 2 == 0 else 2"
+    loop = f"baselines.play(26, lambda n, k: {rule.format(n='n', k='k')}, {FEW_GAMES})"
+    slow = FEW_GAMES / _cold(loop)[0]
+    for who, player, games, goal in (
+        ("both `perfect`", "ml.perfect", GAMES, "5×"),
+        ("a reader's function", f"lambda p: {rule.format(n='p.n', k='p.k')}", FEW_GAMES, "0.1×"),
+    ):
+        played = f"ml.simulate(26, players=[{player}] * 2, games={games}, seed=1).games"
+        fast = games / _cold(played)[0]
         rates = f"{fast:,.0f} games/s", f"{slow:,.0f} games/s"
-        yield f"`simulate(26)`, both `{name}`", *rates, f"{fast / slow:.0f}×", "100×"
+        yield f"`simulate(26)`, {who}", *rates, f"{fast / slow:.2g}×", goal
     if sys.platform != "win32":
         peak = "import resource as r; ml.value(1000); print(r.getrusage(r.RUSAGE_SELF).ru_maxrss)"
         megabytes = int(_output(peak)[0]) * (1 if sys.platform == "darwin" else 1024) / 1e6

@@ -1,7 +1,7 @@
 """Many games at once on shuffled decks, in numpy. It shares no arithmetic with the branches."""
 
 from collections import Counter
-from math import isqrt
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -9,15 +9,12 @@ from numpy.typing import NDArray
 
 from ...common.notation import counted
 from ...common.progress import Task
-from ..exact.strategies.seats import Seats
+from ..exact.strategies.basic import Strategy, ask
 from ..rules import Position, Score
 
 BATCH = 10_000
 DENSE_LIMIT = 8_000_000
 UNASKED, OVER = -1, 3
-# The moves of AUDIT × √games games are asked for again. A strategy that strays in one game in
-# √games could shift a share by half its interval's width, and escapes this with chance e^−3.
-AUDIT = 3
 
 Array = NDArray[Any]
 
@@ -28,14 +25,13 @@ class _Playbook:
     A position's number packs the pairs each seat has taken, k, the passes so far and the mover.
     """
 
-    def __init__(self, start: Position, seats: Seats, task: Task) -> None:
+    def __init__(self, start: Position, seats: Sequence[Strategy], task: Task) -> None:
         self.task, self.played = task, 0.0  # games under way count in part
         self.start, self.seats, self.base = start, seats, start.n + 1
         self.point = self.base ** np.arange(len(seats), dtype=np.int64)
         size = self.base ** (len(seats) + 1) * (len(seats) + 1) * len(seats)
         self._dense = np.full(size, UNASKED, np.int8) if size <= DENSE_LIMIT else None
         self._sparse: dict[int, int] = {}
-        self.audited: Counter[tuple[int, int]] = Counter()  # (position's number, move): visits
 
     def scores(self, taken: int) -> Score:
         """Unpack the pairs taken, and add the score that the game started with."""
@@ -66,11 +62,6 @@ class _Playbook:
 
     def _ask(self, number: int) -> int:
         self.task.reach(self.played)  # a strategy may be slow
-        turn = self._turn(number)
-        return OVER if turn is None else self.seats.move(*turn)
-
-    def _turn(self, number: int) -> tuple[int, Position] | None:
-        """Unpack the mover and the position; return None if the game is over."""
         start, count = self.start, len(self.seats)
         number, seat = divmod(number, count)
         number, passes = divmod(number, count + 1)
@@ -78,15 +69,9 @@ class _Playbook:
         scores = self.scores(taken)
         n = start.n + sum(start.score) - sum(scores)
         if passes == count or start.rules.finished(n, scores):
-            return None
-        return seat, Position(n, k, scores[seat:] + scores[:seat], passes > 0, start.rules)
-
-    def audit(self) -> None:
-        """Ask for each move again, once for each time that an audited game made it."""
-        for (number, move), times in self.audited.items():
-            self.task.reach(self.played)
-            if turn := self._turn(number):
-                self.seats.confirm(*turn, move, times)
+            return OVER
+        position = Position(n, k, scores[seat:] + scores[:seat], passes > 0, start.rules)
+        return ask(self.seats[seat], position)
 
 
 class _Decks:
@@ -120,11 +105,8 @@ class _Decks:
         self.cards[anywhere] = oldest
 
 
-def _play(book: _Playbook, games: int, audited: int, chance: np.random.Generator) -> Counter[int]:
-    """Play a batch in step, one move in every game at a time; count the packed final scores.
-
-    The moves of the first `audited` games are noted in the book.
-    """
+def _play(book: _Playbook, games: int, chance: np.random.Generator) -> Counter[int]:
+    """Play a batch in step, one move in every game at a time; count the packed final scores."""
     start, rules, count = book.start, book.start.rules, len(book.seats)
     decks = _Decks(start, games, chance)
     game: Array = np.arange(games, dtype=np.int64)
@@ -138,10 +120,7 @@ def _play(book: _Playbook, games: int, audited: int, chance: np.random.Generator
     while True:
         book.played = before + max(games - game.size, pairs / max(start.n, 1))
         book.task.reach(book.played)
-        numbers = book.numbers(taken, k, passes, seat)
-        move = book.moves(numbers)
-        if noted := np.searchsorted(game, audited):
-            book.audited.update(zip(numbers[:noted].tolist(), move[:noted].tolist(), strict=True))
+        move = book.moves(book.numbers(taken, k, passes, seat))
         if move.max() == OVER:
             endings.update(taken[move == OVER].tolist())
             live = np.flatnonzero(move != OVER)
@@ -180,17 +159,17 @@ def _play(book: _Playbook, games: int, audited: int, chance: np.random.Generator
         passes = (passes + 1) * ~turns
 
 
-def final_scores(start: Position, seats: Seats, games: int, seed: int | None) -> dict[Score, int]:
+def final_scores(
+    start: Position, seats: Sequence[Strategy], games: int, seed: int | None
+) -> dict[Score, int]:
     """Play that many games; return how many ended with each score.
 
-    Raises RandomStrategyError if a strategy's one answer cannot stand for every game.
+    Each strategy is asked once for each position, so it must be one of the library's own.
     """
     endings: Counter[int] = Counter()
-    audited = 0 if seats.trusted else AUDIT * isqrt(games)
     with Task(f"Playing {counted(games, 'game')}", games) as task:
         book, chance = _Playbook(start, seats, task), np.random.default_rng(seed)
         for played in range(0, games, BATCH):
             book.played = played
-            endings += _play(book, min(BATCH, games - played), audited - played, chance)
-        book.audit()
+            endings += _play(book, min(BATCH, games - played), chance)
     return {book.scores(taken): count for taken, count in endings.items()}

@@ -54,6 +54,8 @@ def advised_name(s: Situation, view: View, flip: Flip) -> str:
         values = flips.plans(s)
         best = max(values, key=lambda plan: (values[plan], plan.choice == PAIR.choice))
         return plan_name(best, kinds_of(view))
+    if s.showing and s.showing.known >= 2 and flip != PAIR:
+        return f"leaving the pair ({'an unseen' if flip == UNSEEN else 'a known'} second card)"
     name = choice_name(s, view, flip)
     if flip == UNSEEN and (moves := whole_moves(s)):
         return f"the {' or the '.join(move.label for move in best_of(moves))} ({name})"

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 from ...common.checks import checked_int
 from ...common.notation import counted
+from ...common.progress import Task
 from ..exact.decks import flips
 from ..exact.decks.flips import KNOWN, PAIR, PASS, UNSEEN, Flip, FlipKind, Situation
 from ..exact.decks.layout_tables import table_for
@@ -83,6 +84,13 @@ def groundwork(game: Game, rules: Rules) -> Iterator[float]:
         yield from flips.value_lying_pairs(game.n + sum(now.score), game.n, now.rules)
 
 
+def prepare(game: Game, rules: Rules) -> None:
+    """Do all the groundwork now, with a progress bar."""
+    with Task(TASK, 1) as task:
+        for share in groundwork(game, rules):
+            task.reach(share)
+
+
 def caveat(game: Game) -> str:
     """Return what the values leave out in this game, or ""."""
     said = []
@@ -103,6 +111,8 @@ def sound_choices(s: Situation, values: Mapping[Flip, Fraction]) -> list[Flip]:
     sound.sort(key=lambda flip: PLAINEST_FIRST.index(flip.choice))
     if s.from_layout_tables:  # here it can be right to leave a pair, so to do so is never careless
         return sound
+    if sound[0].choice == "pair" and on_offer(s)[sound[0]] < top:  # sound only if it is not taken
+        return [*sound[1:], sound[0]]
     if sound[0].choice == "pair":  # the others tie only if the opponent never slips
         return [flip for flip in sound if flip.choice == "pair" or (flip == PASS and s.passed)]
     if PASS in sound and s.rules.goal.needs_score and not top:  # as good as resigning
@@ -111,8 +121,13 @@ def sound_choices(s: Situation, values: Mapping[Flip, Fraction]) -> list[Flip]:
 
 
 def on_offer(s: Situation) -> dict[Flip, Fraction]:
-    """Return what to choose among. Where a pair may be left, its first card does not tell."""
-    return flips.plans(s) if s.from_layout_tables and not s.showing else flips.options(s)
+    """Return what to choose among. To start a turn with a pair's card means to take that pair."""
+    if s.showing:
+        return flips.options(s)
+    if s.from_layout_tables:
+        return flips.plans(s)
+    taking = {flip: value for flip, value in flips.plans(s).items() if flip.choice == "pair"}
+    return flips.options(s) | taking
 
 
 def options(game: Game, rules: Rules) -> list[Option]:

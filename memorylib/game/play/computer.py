@@ -1,6 +1,6 @@
-"""Computer players for the card engine. They are given a View, never the deal."""
+"""Computer players for the card engine. They choose from a `Recall`, never from the deal."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -11,9 +11,8 @@ from ..exact.values import CHANCE_LIMIT, best_of, solvable, values_by_move
 from ..goals import LEAD
 from ..rules import Move, Position, Rules, can_pass, to_win
 from . import coach
-from .engine import Game, View
-
-Pick = Callable[[Sequence[int]], int]
+from .engine import Game
+from .recall import Action
 
 
 def _strongest(position: Position, may_pass: bool) -> Move:
@@ -49,39 +48,6 @@ class Computer:
         object.__setattr__(self, "memory", Rules(memory=self.memory).memory)
 
 
-@lru_cache(maxsize=64)  # needed at every flip
-def _remembering(rules: Rules, memory: int | None) -> Rules:
-    return replace(rules, memory=memory)
-
-
-def choose(computer: Computer, view: View, memory: int | None, pick: Pick) -> int | None:
-    """Return the place that a computer turns next, or None for a pass."""
-    showing = view.showing
-    if showing and showing.face and showing.face in view.pairs:
-        return next(place for place in view.pairs[showing.face] if place != showing.place)
-    if showing is None and view.pairs:
-        wins_now = view.passed and view.stalemates and view.rules.winner(view.n, view.score) == 0
-        allowed = len(view.score) == 2 and can_pass(len(view.singles) + len(view.pairs))
-        if computer.strategy is None and wins_now and allowed:
-            return None
-        return next(iter(view.pairs.values()))[0]
-    known = [place for place in view.singles.values() if not showing or place != showing.place]
-    passed = view.passed and can_pass(len(known))
-    position = Position(view.n, len(known), view.score, passed, _remembering(view.rules, memory))
-    # Where passes end nothing, answering one with another could go on for ever.
-    may_pass = showing is None and len(view.score) > 1 and (view.stalemates or not view.passed)
-    may_pass &= view.passing
-    if computer.strategy is None:
-        move = _strongest(position, may_pass)
-    else:
-        move = ask(computer.strategy, position)
-    if move == Move.ZERO and may_pass:
-        return None
-    if showing is not None and move != Move.TWO:
-        return known[-1]
-    return pick(view.unseen)
-
-
 def memory_of(computer: Computer, game: Game) -> int | None:
     """Return how many single cards a computer remembers in a game: the lower of the two limits."""
     limits = [limit for limit in (computer.memory, game.rules.memory) if limit is not None]
@@ -108,7 +74,7 @@ def best_place(game: Game, rules: Rules) -> int | None:
     barred = []
     if game.why_no_pass() or (view.passed and not game.stalemates):  # it could go on for ever
         barred.append(PASS)
-    if now.from_layout_tables and view.showing_was_known:  # and so could two known cards
+    if view.showing_was_known:  # and so could two known cards
         barred.append(KNOWN)
     if now.from_layout_tables:  # played for the lead, so all scores can share one answer
         now = now._replace(score=(0,) * game.players)
@@ -134,19 +100,93 @@ def uses_layout_tables(computer: Computer, game: Game) -> bool:
     return coach.needs_layout_tables(game) and solved and plays_perfectly(computer, game)
 
 
+def may_leave_a_pair(computer: Computer, game: Game) -> bool:
+    """Return whether a computer must ask the coach before it takes a known pair.
+
+    Without the extra turn, two known pairs are one each, and an unseen card can be worth more.
+    """
+    return (
+        not game.rules.extra_turn
+        and len(game.recall(None).pairs) > 1
+        and game.players == 2
+        and game.n <= coach.LIMITS[False]
+        and not coach.needs_layout_tables(game)
+        and plays_perfectly(computer, game)
+    )
+
+
+class Seated:
+    """A computer at one game. It chooses its move once a turn, and both cards follow that move."""
+
+    def __init__(self, computer: Computer, game: Game) -> None:
+        self.game, self.computer, self.strategy = game, computer, computer.strategy
+        self.recall = game.recall(memory_of(computer, game))
+        self.rules = replace(game.rules, memory=self.recall.limit)
+        self.move: Move | None = None
+        self.from_tables = uses_layout_tables(computer, game)
+        if not (game.two_of_each or self.from_tables):
+            if self.strategy not in (None, perfect, gambler):
+                raise ValueError(
+                    "a strategy reads a position (n, k), so it needs two of each picture"
+                )
+            self.strategy = gambler
+
+    def step(self) -> None:
+        """Turn one card, or pass."""
+        game = self.game
+        if self.from_tables:
+            return act(game, best_place(game, replace(game.rules, goal=LEAD)))
+        if len(self.recall.pairs) > 1 and may_leave_a_pair(self.computer, game):
+            rules = game.rules if self.strategy else to_win(game.rules)
+            coach.prepare(game, rules)
+            return act(game, best_place(game, rules))
+        if game.showing is not None:
+            place = self._second_card(game.showing)
+            if not game.passing and game.why_no_flip(place):  # it forgot that both had been seen
+                place = game.pick([p for p in range(len(game.deal)) if not game.why_no_flip(p)])
+            return game.flip_unchecked(place)
+        if self.recall.pairs:
+            if game.passed and self._wins_by_passing():
+                return game.declare_pass()
+            return game.flip_unchecked(next(iter(self.recall.pairs.values()))[0])
+        # Where passes end nothing, answering one with another could go on for ever.
+        may_pass = game.passing and game.players > 1 and (game.stalemates or not game.passed)
+        self.move = self._choose(len(self.recall.singles), may_pass)
+        if may_pass and not self.move:
+            return game.declare_pass()
+        return game.flip_unchecked(game.pick(self.recall.unseen))
+
+    def _choose(self, k: int, may_pass: bool) -> Move:
+        game = self.game
+        score = game.scores[game.mover :] + game.scores[: game.mover]
+        position = Position(game.n, k, score, game.passed and can_pass(k), self.rules)
+        if self.strategy is None:
+            return _strongest(position, may_pass)
+        return ask(self.strategy, position)
+
+    def _second_card(self, first: Action) -> int:
+        recall = self.recall
+        if places := recall.pairs.get(first.face or ""):
+            return places[1] if places[0] == first.place else places[0]
+        if self.move is None:  # it did not turn the first card itself
+            self.move = self._choose(len(recall.singles) - 1, may_pass=False)
+        if self.move is Move.TWO:
+            return self.game.pick(recall.unseen)
+        return list(recall.singles.values())[-2]  # the newest but for the first card
+
+    def _wins_by_passing(self) -> bool:
+        game, known = self.game, len(self.recall.singles) + len(self.recall.pairs)
+        allowed = game.stalemates and game.players == 2 and can_pass(known)
+        return (
+            self.strategy is None
+            and allowed
+            and game.rules.winner(game.n, game.scores) == game.mover
+        )
+
+
 def step(game: Game, computer: Computer) -> None:
     """Let a computer turn one card, or pass, for whoever is to move."""
-    if uses_layout_tables(computer, game):
-        return act(game, best_place(game, replace(game.rules, goal=LEAD)))
-    if not game.two_of_each:
-        if computer.strategy not in (None, perfect, gambler):
-            raise ValueError("a strategy reads a position (n, k), so it needs two of each picture")
-        computer = replace(computer, strategy=gambler)
-    memory = memory_of(computer, game)
-    place = choose(computer, game.view(memory), memory, game.pick)
-    if place is not None and game.why_no_flip(place):  # it forgot that both cards had been seen
-        place = game.pick([p for p in range(len(game.deal)) if not game.why_no_flip(p)])
-    return act(game, place)
+    Seated(computer, game).step()
 
 
 def as_computer(player: Computer | Strategy) -> Computer:
@@ -154,26 +194,8 @@ def as_computer(player: Computer | Strategy) -> Computer:
     return player if isinstance(player, Computer) else Computer(checked_strategy(player))
 
 
-def _asked_once_a_turn(computer: Computer, game: Game) -> Computer:
-    """Return a computer whose second card follows the move that it chose before its first.
-
-    Asked again, a random strategy would draw a second move, and none would see `passed`.
-    """
-    strategy = computer.strategy
-    if strategy is None or strategy in (perfect, gambler):
-        return computer
-    moves: dict[int, Move] = {}
-
-    def decided(position: Position) -> Move:
-        if game.turns not in moves:
-            moves[game.turns] = ask(strategy, position)
-        return moves[game.turns]
-
-    return Computer(decided, computer.memory)
-
-
 def play_out(game: Game, players: Sequence[Computer | Strategy]) -> Game:
-    """Let computers finish a game, one for each seat, and return it.
+    """Let `players`, a `Computer` or a strategy for each seat, finish `game`, and return it.
 
     >>> play_out(Game(8, seed=1), [Computer(), Computer(memory=0)]).winner
     0
@@ -184,7 +206,7 @@ def play_out(game: Game, players: Sequence[Computer | Strategy]) -> Game:
         raise TypeError(f"players must list the players in order; got {quoted(players)}")
     if len(players) != game.players:
         raise ValueError(f"this game is for {game.players} players; got {len(players)}")
-    computers = [_asked_once_a_turn(as_computer(player), game) for player in players]
+    seats = [Seated(as_computer(player), game) for player in players]
     while not game.over:
-        step(game, computers[game.mover])
+        seats[game.mover].step()
     return game

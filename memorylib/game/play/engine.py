@@ -4,7 +4,7 @@ import copy
 import random
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import chain, filterfalse
+from itertools import chain
 from typing import Any, NamedTuple
 
 from ...common.checks import checked_bool, checked_int
@@ -13,6 +13,7 @@ from ..rules import CLASSIC, Rules, Score, can_pass, checked_new_card, checked_p
 from .recall import Action, Recall
 
 LIMIT = 200
+_TWO_OF_EACH = [face_name(place // 2) for place in range(2 * LIMIT)]
 
 
 def generator(seed: Any) -> random.Random:
@@ -113,7 +114,7 @@ class Game:
         self._chance = generator(seed)
         order = list(range(2 * start.n))
         if faces is None:
-            faces = [face_name(place // 2) for place in order]
+            faces = _TWO_OF_EACH[: 2 * start.n]
         names = list(dict.fromkeys(faces))
         shown = Counter(read_known(known, faces) or names[: start.k])
         # In the order of the deck, for a shuffled one, and so telling nothing of where they lie.
@@ -124,8 +125,9 @@ class Game:
             self._chance.shuffle(order)
         self.deal = tuple(faces)
         places: dict[str, list[int]] = {}
-        for place in order:
-            places.setdefault(faces[place], []).append(place)
+        if shown or after_new_card:
+            for place in order:
+                places.setdefault(faces[place], []).append(place)
         seen = order if self.face_up else [p for f in shown for p in places[f][: shown[f]]]
         self._shown_at_start = {place: faces[place] for place in seen}
         self._score_at_start = start.score
@@ -137,9 +139,11 @@ class Game:
         self.mover = self.turns = self._passes = 0
         self.owners: dict[int, int] = {}
         self.log: list[Action] = []
-        self._left, self._seen = dict(self._deck), set(self._shown_at_start)
+        self.n = len(self.deal) // 2  # the pairs still on the table
+        self.over = self.rules.finished(self.n, self.scores)
+        self._seen = set(self._shown_at_start)
         self._first_was_known = False
-        self._showing: Action | None = None
+        self.showing: Action | None = None  # this turn's first card
         self._recalls: dict[int | None, Recall] = {}
         if self._new_card is not None:
             self.flip(self._new_card)
@@ -151,19 +155,14 @@ class Game:
         return game
 
     @property
-    def n(self) -> int:
-        """The pairs still on the table."""
-        return (len(self.deal) - len(self.owners)) // 2
-
-    @property
     def stalemate(self) -> bool:
         """Whether a full round of passes has ended the game."""
         return self.stalemates and self._passes >= self.players
 
     @property
-    def over(self) -> bool:
-        """Whether the game has ended."""
-        return self.stalemate or self.rules.finished(self.n, self.scores)
+    def passed(self) -> bool:
+        """Whether the previous player has just passed."""
+        return self._passes > 0
 
     @property
     def winner(self) -> int | None:
@@ -172,34 +171,40 @@ class Game:
 
     def flip(self, place: int) -> str:
         """Turn a card and return its face. An illegal flip raises, and changes nothing."""
-        self._check_not_over()
+        if self.over:
+            raise ValueError("the game is over")
         place = checked_int(place, "place", 0, len(self.deal) - 1)
         if reason := self.why_no_flip(place):
             raise ValueError(reason)
-        first, face = self._showing, self.deal[place]
-        action = Action(self.mover, place, face)
+        self.flip_unchecked(place)
+        return self.deal[place]
+
+    def flip_unchecked(self, place: int) -> None:
+        """Turn a card that is known to be allowed."""
+        first, face = self.showing, self.deal[place]
+        self.log.append(action := Action(self.mover, place, face))
         self._first_was_known = first is None and place in self._seen
         self._seen.add(place)
-        self.log.append(action)
-        self._passes = 0
+        for recall in self._recalls.values():
+            recall.watch(place, face)
         if first is None or first.place is None:
-            self._showing = action
-            return face
-        self._showing = None
+            self.showing, self._passes = action, 0
+            return
+        self.showing = None
         self.turns += 1
         if first.face == face:
             self.owners[first.place] = self.owners[place] = self.mover
-            self._left[face] -= 2
-            if not self._left[face]:
-                del self._left[face]
-            self.scores = tuple(s + (seat == self.mover) for seat, s in enumerate(self.scores))
+            self.n -= 1
+            scores = list(self.scores)
+            scores[self.mover] += 1
+            self.scores = tuple(scores)
+            self.over = self.rules.goal.finished(self.n, self.scores)
         if first.face != face or not self.rules.extra_turn:
             self.mover = (self.mover + 1) % self.players
-        return face
 
     def why_no_flip(self, place: int) -> str:
         """Return why the card at `place` may not be turned next, or "" if it may."""
-        first = self._showing
+        first = self.showing
         if place in self.owners:
             return f"the card at place {place} has already been taken"
         if first is not None and first.place == place:
@@ -215,6 +220,7 @@ class Game:
             raise ValueError(reason)
         self.log.append(Action(self.mover))
         self._passes += 1
+        self.over = self.stalemate
         self.turns += 1
         self.mover = (self.mover + 1) % self.players
 
@@ -226,24 +232,21 @@ class Game:
             return "a pass needs somebody to pass to"
         if not self.passing:
             return "there is no passing in this game"
-        if self._showing is not None:
+        if self.showing is not None:
             return "it is too late to pass once a card has been turned"
-        known = self._recall(self.rules.memory)
+        known = self.recall(self.rules.memory)
         if not can_pass(len(known.singles) + len(known.pairs)):
             return "a pass needs two known cards that do not match"
         return ""
 
-    def _check_not_over(self) -> None:
-        if self.over:
-            raise ValueError("the game is over")
-
-    def _recall(self, memory: int | None) -> Recall:
+    def recall(self, memory: int | None) -> Recall:
+        """Return what a player with room for `memory` cards knows. It keeps up with the game."""
         if memory not in self._recalls:
-            self._recalls[memory] = Recall(memory, self._shown_at_start)
-        recall = self._recalls[memory]
-        for action in self.log[recall.watched :]:
-            recall.watch(action)
-        return recall
+            recall = self._recalls[memory] = Recall(memory, len(self.deal), self._shown_at_start)
+            for _, place, face in self.log:
+                if place is not None and face is not None:
+                    recall.watch(place, face)
+        return self._recalls[memory]
 
     def pick(self, places: Sequence[int]) -> int:
         """Return one of these places at random. The game's seed repeats the pick."""
@@ -251,20 +254,19 @@ class Game:
 
     def view(self, memory: int | None = None) -> View:
         """Return the table as the mover knows it, remembering `memory` cards or all of them."""
-        recall = self._recall(memory)
-        out_of_play = {*recall.singles.values(), *chain(*recall.pairs.values()), *self.owners}
+        recall = self.recall(memory)
         return View(
             singles=dict(recall.singles),
             pairs=dict(recall.pairs),
-            unseen=tuple(filterfalse(out_of_play.__contains__, range(len(self.deal)))),
-            showing=self._showing,
+            unseen=tuple(recall.unseen),
+            showing=self.showing,
             showing_was_known=self._first_was_known,
             score=self.scores[self.mover :] + self.scores[: self.mover],
-            passed=self._passes > 0,
+            passed=self.passed,
             rules=self.rules,
             stalemates=self.stalemates,
             passing=self.passing,
-            left=dict(self._left),
+            left=self._deck - Counter(self.deal[place] for place in self.owners),
         )
 
     def __repr__(self) -> str:

@@ -6,7 +6,7 @@ from ..exact.strategies.basic import gambler, perfect
 from ..goals import LEAD
 from ..rules import Move, Position, Rules
 from . import coach
-from .computer import Computer, act, best_place, memory_of, plays_perfectly, step
+from .computer import Computer, act, best_place, may_leave_a_pair, memory_of, step
 from .engine import Game
 
 COMPUTERS = {
@@ -16,8 +16,6 @@ COMPUTERS = {
     "remembers 2": Computer(memory=2),
     "remembers nothing": Computer(memory=0),
 }
-# With two pairs lying and more than this on the table, a search would keep the reader waiting.
-MOST_PAIRS_TO_SEARCH = 12
 
 
 def _for_the_lead(position: Position) -> Move:
@@ -28,16 +26,8 @@ def play_card(game: Game, computer: Computer, rules: Rules) -> None:
     """Let a computer turn one card, or pass. With no rule of its own, it plays for rules.goal."""
     if computer.strategy not in (None, perfect) or coach.needs_layout_tables(game):
         step(game, computer)
-    elif plays_perfectly(computer, game) and _needs_care(game, rules):
+    elif may_leave_a_pair(computer, game):
         act(game, best_place(game, rules))
     else:
         strategy = None if rules.goal.needs_score else _for_the_lead
         step(game, Computer(strategy, memory_of(computer, game)))
-
-
-def _needs_care(game: Game, rules: Rules) -> bool:
-    """Whether a known pair is lying, which the three moves would simply take."""
-    view = game.view()
-    return bool(view.pairs) and (
-        rules.extra_turn or game.n <= MOST_PAIRS_TO_SEARCH or not view.unseen
-    )

@@ -6,7 +6,7 @@ from dataclasses import replace
 from ...common.notation import counted
 from ..goals import Goal
 from . import coach
-from .computer import Computer, uses_layout_tables
+from .computer import Computer, may_leave_a_pair, uses_layout_tables
 from .engine import Game
 from .opponents import play_card
 
@@ -71,7 +71,9 @@ class Sitting:
     def thinking(self) -> Iterator[float]:
         """Do in short steps all that the computer needs before it moves; yield the share done."""
         computer = self.seats[self.game.mover]
-        if computer and not self.game.over and uses_layout_tables(computer, self.game):
+        if not computer or self.game.over:
+            return
+        if uses_layout_tables(computer, self.game) or may_leave_a_pair(computer, self.game):
             yield from coach.groundwork(self.game, self.rules)
 
     @property

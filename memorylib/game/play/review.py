@@ -7,7 +7,6 @@ from typing import Literal
 from ...common import lazy_sympy as sympy
 from ...common.checks import checked_int, quoted
 from ...common.notation import decimal, signed
-from ...common.progress import Task
 from ..exact.branches import rational
 from ..exact.decks import flips
 from ..goals import checked_goal
@@ -105,9 +104,7 @@ def review(game: Game, *, goal: str | None = None, seat: int = 0) -> Review:
         raise ValueError(f'a game with goal="{game.rules.goal}" cannot be judged by goal="{goal}"')
     seat = checked_int(seat, "seat", 0, game.players - 1)
     replay = game.restarted()
-    with Task(coach.TASK, 1) as task:
-        for share in coach.groundwork(replay, rules):
-            task.reach(share)
+    coach.prepare(replay, rules)
     start = before = _standing(seat, replay, rules)
     steps = []
     for action in game.log[len(replay.log) :]:

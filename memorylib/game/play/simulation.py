@@ -3,7 +3,7 @@
 import random
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
@@ -16,16 +16,15 @@ from ...common.checks import checked_int, quoted
 from ...common.notation import counted, percent
 from ...common.progress import progress
 from ..exact.decks.deck import Deck
-from ..exact.strategies.basic import Strategy, cautious, gambler, perfect
+from ..exact.strategies.basic import Strategy, is_built_in, perfect
 from ..exact.strategies.endings import Outcomes, summary
-from ..exact.strategies.seats import RandomStrategyError, Seats
+from ..exact.strategies.seats import check_players
 from ..rules import CLASSIC, Rules, Score, checked_position
 from .computer import Computer, as_computer, play_out
 from .engine import Game, generator
 
 LIMIT = 100
 GAMES_LIMIT = 10**9
-BUILT_IN = (None, perfect, gambler, cautious)
 
 
 @dataclass(frozen=True, repr=False)
@@ -56,7 +55,7 @@ class Observed(Outcomes):
 @contextmanager
 def _seeded_globals(seed: int | None, players: Sequence[Computer]) -> Iterator[None]:
     """Seed `random` and `numpy.random` for a reader's strategies, and restore both afterwards."""
-    if seed is None or all(player.strategy in BUILT_IN for player in players):
+    if seed is None or all(is_built_in(player.strategy or perfect) for player in players):
         yield
         return
     import numpy as np
@@ -83,19 +82,6 @@ def _card_by_card(
         )
 
 
-def _computers(players: Any) -> list[Computer]:
-    if not isinstance(players, Sequence) or isinstance(players, str):
-        raise TypeError(
-            "players must list one strategy or ml.Computer for each player, such as "
-            f"(ml.perfect, ml.gambler); got {quoted(players)}"
-        )
-    checked_int(len(players), "the number of players", 2, 4)
-    computers = [as_computer(player) for player in players]
-    if len(computers) > 2 and any(computer.strategy is perfect for computer in computers):
-        raise ValueError(f"perfect needs exactly two players; this game has {len(computers)}")
-    return computers
-
-
 def simulate(
     n: int | Deck,
     k: int = 0,
@@ -108,20 +94,23 @@ def simulate(
 ) -> Observed:
     """Return what `outcomes` returns, but observed in `games` games on shuffled decks.
 
-    `n` is a number of pairs, or a `Deck`. A `Deck`, a `Computer` or a strategy that draws random
-    numbers is played on the card engine, one game at a time; anything else in numpy, far faster.
-    `seed` repeats the shuffles, and a strategy's draws from `random` and `numpy.random`, but not
-    those from a generator of its own.
+    `n` is a number of pairs with `k` cards known, or a `Deck`. `players`, `score` and `rules` are
+    as in `outcomes`, and a player may also be a `Computer`. The library's own strategies play in
+    numpy. Any other player, or a `Deck`, plays one game after another, and a function is asked
+    once at each turn that has no known pair to take. `seed` repeats the shuffles, and a strategy's
+    draws from `random` and `numpy.random`, but not those from a generator of its own.
 
     >>> seen = simulate(4, games=100_000, seed=1)
     >>> low, high = seen.interval(seen.wins[0], confidence=0.999)
     >>> low < 43 / 105 < high
     True
+    >>> from memorylib import gambler
     >>> child, parent = Computer(gambler, memory=2), Computer(gambler, memory=5)
     >>> simulate(12, players=[child, parent], games=100, seed=1).lead < -5
     True
     """
-    computers = _computers(players)
+    check_players(players, "strategy or ml.Computer")
+    computers = [as_computer(player) for player in players]
     cards: dict[str, Any] = {}
     if isinstance(n, Deck):
         if checked_int(k, "k (the known cards)"):
@@ -132,13 +121,12 @@ def simulate(
     games = checked_int(games, "games", 1, GAMES_LIMIT)
     seed = None if seed is None else checked_int(seed, "seed")
 
-    counts: Mapping[Score, int] | None = None
-    if not cards and not any(isinstance(player, Computer) for player in players):
+    counts: Mapping[Score, int]
+    if not cards and all(map(is_built_in, players)):
         from .batches import final_scores  # numpy loads only now
 
-        with suppress(RandomStrategyError), _seeded_globals(seed, computers):
-            counts = final_scores(start, Seats(players), games, seed)
-    if counts is None:
+        counts = final_scores(start, [one.strategy or perfect for one in computers], games, seed)
+    else:
         deal = partial(Game, start.n, start.k, players=seats, rules=rules, score=score, **cards)
         counts = _card_by_card(deal, computers, games, seed)
     shares = {scores: Fraction(count, games) for scores, count in counts.items()}

@@ -2,13 +2,15 @@
 
 import os
 import random
-from functools import partial, wraps
+from functools import wraps
+from itertools import product
 
 import numpy as np
 import pytest
 
 import memorylib as ml
 from memorylib.common import progress
+from memorylib.game.play import coach, computer
 
 EXACT = {
     "outcomes": lambda mine: ml.outcomes(14, players=(mine, ml.gambler)),
@@ -18,30 +20,29 @@ ALL = EXACT | {
     "simulate": lambda mine: ml.simulate(14, players=(ml.gambler, mine), games=50, seed=1),
     "play_out": lambda mine: ml.play_out(ml.Game(8, seed=1), [mine, mine]),
 }
-OWN, NUMPY = random.Random(1), np.random.default_rng(1)
+OWN = random.Random(1)
+IN_A_DICT = {"dice": random.Random(2)}
 
 
-class Player:
-    def __init__(self):
-        self.dice = random.Random(2)
+def straying(draw, chance):
+    return lambda p: 1 if p.n <= 5 and p.k and draw() < chance else 2
+
+
+class Counting:
+    calls = 0
 
     def __call__(self, p):
-        return 1 if p.n <= 5 and p.k and self.dice.random() < 1e-9 else 2
-
-
-def rarely(draw, p):
-    return 1 if p.n <= 5 and p.k and draw() < 1e-9 else 2
+        self.calls += 1
+        return 1 if p.k and self.calls < 5 else 2
 
 
 RANDOM = {
-    "global": lambda p: 1 if p.n <= 5 and p.k and random.random() < 1e-9 else 2,
-    "own": lambda p: rarely(OWN.random, p),
-    "numpy": lambda p: rarely(NUMPY.random, p),
-    "numpy's global": lambda p: rarely(np.random.rand, p),
-    "object": Player(),
-    "partial": partial(rarely, OWN.random),
-    "wrapped": wraps(ml.gambler)(lambda p: rarely(OWN.random, p)),
-    "unwatchable": lambda p: 1 + os.urandom(1)[0] % 2 if p.n <= 5 and p.k else 2,
+    "global, however rarely": straying(random.random, 1e-9),
+    "numpy's global, however rarely": straying(np.random.rand, 1e-9),
+    "own": straying(OWN.random, 0.01),
+    "numpy": straying(np.random.default_rng(1).random, 0.01),
+    "wrapped": wraps(ml.gambler)(straying(OWN.random, 0.01)),
+    "the system's": straying(lambda: os.urandom(1)[0] / 256, 0.5),
 }
 
 
@@ -65,8 +66,62 @@ def test_a_faulty_strategy_gets_one_line_that_names_the_position(use, mine, word
 @pytest.mark.parametrize("use", EXACT)
 @pytest.mark.parametrize("dice", RANDOM)
 def test_a_strategy_that_is_random_anywhere_is_refused(use, dice):
-    with pytest.raises(ValueError, match="at n=[1-5], k=.*position alone.*simulate"):
+    with pytest.raises(ValueError, match="position alone.*simulate"):
         EXACT[use](RANDOM[dice])
+
+
+def test_a_strategy_that_strays_once_in_100_is_refused_every_time():
+    mine = straying(lambda: IN_A_DICT["dice"].random(), 0.01)
+    for _ in range(50):
+        with pytest.raises(ValueError, match="two different moves at n="):
+            ml.outcomes(4, players=(mine, ml.gambler))
+
+
+@pytest.mark.parametrize("use", EXACT)
+def test_a_strategy_that_counts_its_calls_is_refused(use):
+    with pytest.raises(ValueError, match="two different moves"):
+        EXACT[use](Counting())
+
+
+@pytest.mark.parametrize("goal", ["lead", "win", "race"])
+@pytest.mark.parametrize("player", [ml.Computer(), ml.Computer(ml.perfect)], ids=repr)
+def test_without_the_extra_turn_a_perfect_player_makes_no_mistake(player, goal):
+    rules = ml.Rules(extra_turn=False, goal=goal)
+    plays_for = "win" if goal == "lead" and player.strategy is None else goal
+    left_a_pair = 0
+    for seed in range(150):
+        game = ml.play_out(ml.Game(6, rules=rules, seed=seed), [ml.Computer(memory=0), player])
+        report = ml.review(game, goal=plays_for, seat=1)
+        assert not any(step.better for step in report.steps if step.seat == 1)
+        left_a_pair += leaves_a_pair(game)
+    assert left_a_pair or plays_for == "lead"
+
+
+def test_where_a_known_pair_is_best_left_the_coach_says_so_and_two_computers_end_the_game():
+    rules, stalemates = ml.Rules(extra_turn=False, goal="win"), 0
+    for pairs, known in product(range(3, 7), ["AABB", "AABBC", "AABBCD"]):
+        if len(set(known)) < pairs:
+            game = ml.Game(cards="ABCDEF"[:pairs] * 2, known=known, rules=rules, seed=1)
+            taking = next(o for o in coach.options(game, rules) if o.name == "taking a known pair")
+            after = game.restarted()
+            for place in game.view().pairs["A"]:
+                after.flip(place)
+            assert taking.value == ml.review(after).result
+            endless = ml.Game(cards=game.deal, known=known, rules=rules, seed=1, stalemates=False)
+            assert ml.play_out(endless, [ml.Computer()] * 2).n == 0
+            stalemates += ml.play_out(game, [ml.Computer()] * 2).stalemate
+    assert stalemates
+
+
+def leaves_a_pair(game):
+    """Whether the second player ever began a turn away from the known pairs."""
+    replay = game.restarted()
+    for seat, place, face in game.log:
+        view = replay.view()
+        if seat == 1 and view.pairs and not view.showing and face not in view.pairs:
+            return True
+        computer.act(replay, place)
+    return False
 
 
 @pytest.mark.parametrize("dice", RANDOM)

@@ -51,6 +51,12 @@ def cautious(position: Position) -> Move:
     return Move.ONE if position.k else Move.TWO
 
 
+def is_built_in(strategy: object) -> bool:
+    """Return whether a function was defined by this library, so that it keeps no state."""
+    # Not __module__, which functools.wraps copies to a reader's function.
+    return str(getattr(strategy, "__globals__", {}).get("__name__")).startswith("memorylib.")
+
+
 def name_of(strategy: Strategy) -> str:
     """Return what to call a strategy in a message or a table."""
     return str(getattr(strategy, "__name__", type(strategy).__name__))
@@ -78,9 +84,10 @@ def ask(strategy: Strategy, position: Position) -> Move:
             f"the strategy {name_of(strategy)} raised {type(error).__name__} at {position}"
             f"{said and ': '}{said}"
         ) from error
-    lowest = int(moves_with(position.k)[0])
-    if type(answer) is Move and answer >= lowest:
-        return answer
+    legal = moves_with(position.k)
+    if type(answer) in (int, Move) and answer in legal:
+        return legal[answer - legal[0]]
+    lowest = int(legal[0])
     try:
         return Move(checked_int(answer, "move", lowest, 2))
     except (TypeError, ValueError):

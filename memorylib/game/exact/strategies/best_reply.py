@@ -20,7 +20,7 @@ from ...rules import (
     most_known,
     moves_with,
 )
-from .basic import Strategy, name_of
+from .basic import Strategy, checked_strategy, name_of
 from .outcomes import LIMITS, Weight, exits
 from .seats import Seats
 
@@ -42,7 +42,9 @@ class _Reply:
             ahead = [(left, mine) for left in range(1, n + 1) for mine in range(n - left + 1)]
             for left, mine in progress(ahead, "Finding the best reply"):
                 self._fill(left, (score[0] + mine, score[1] + n - left - mine))
-        return self._best(n, position.k, ME, score, position.passed)[1]
+        _, move = self._best(n, position.k, ME, score, position.passed)
+        self.seats.confirm()
+        return move
 
     def _fill(self, n: int, score: Score) -> None:
         if (n, score) in self.filled or self.rules.finished(n, score):
@@ -94,7 +96,7 @@ def best_reply(strategy: Strategy, *, rules: Rules | None = None) -> Strategy:
     >>> outcomes(4, players=(best_reply(gambler), gambler)).lead
     128/105
     """
-    seats = Seats((strategy, strategy))
+    checked_strategy(strategy)
     if rules is not None:
         checked_rules(rules)
     solved: dict[tuple[Rules, Rules], _Reply] = {}
@@ -111,9 +113,10 @@ def best_reply(strategy: Strategy, *, rules: Rules | None = None) -> Strategy:
         # I may play for the win in a game played for the lead; the opponent keeps the game's goal.
         racing = p.rules.goal.ends_early or position.rules.goal.ends_early
         key = (p.rules, p.rules if racing else replace(p.rules, goal=position.rules.goal))
-        if key not in solved:
-            solved[key] = _Reply(seats, *key)
-        return solved[key].move(p)
+        # Put back only on success, so that nothing is kept from a strategy that was refused.
+        solver = solved.pop(key, None) or _Reply(Seats((strategy, strategy)), *key)
+        move, solved[key] = solver.move(p), solver
+        return move
 
     reply.__name__ = f"best reply to {name_of(strategy)}"
     return reply

@@ -108,6 +108,7 @@ def outcomes(
                         endings[after] += weight * step * orders
                     else:
                         waiting[left, known][mover, after] += weight * step
+    seats.confirm()
     total = factorial(2 * start.n - start.k)
     chances = {scores: Fraction(weight, total) for scores, weight in endings.items()}
     return Outcomes(**summary(chances, start.n + sum(start.score), rules))
