@@ -17,6 +17,7 @@ EVERY = sorted(NOTEBOOKS.glob("*.ipynb"))
 LESSONS = [
     path for path in EVERY if path.name < "10"
 ]  # the rest are for looking up, and for homework
+HOW_TO_WIN = NOTEBOOKS / "15-how-to-win.ipynb"  # a lesson with no exercises
 GLOSSARY = NOTEBOOKS / "10-glossary.ipynb"
 KEPT = ("tags", "jupyter", "slideshow")  # "jupyter" says whether a cell's code is folded
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"

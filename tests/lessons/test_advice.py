@@ -1,7 +1,7 @@
 """The rules and advice in the summaries of lessons 1 and 4b to 9 are true as worded.
 
-What a figure or another test already holds is left out: see test_prose.py, test_fair_game.py and
-test_own_pack.py.
+What a figure or another test already holds is left out: see test_prose.py, test_fair_game.py,
+test_own_pack.py and test_winning.py.
 """
 
 from inspect import cleandoc
@@ -9,11 +9,9 @@ from itertools import product
 
 import numpy as np
 import pytest
-from cases import WIN
 from figures import GAMBLERS, THREE, lesson_07b, survivor
 from figures.lesson_04b import even
 from figures.lesson_05 import best_without_passing
-from figures.lesson_06 import parent_against_a_toddler
 from figures.lesson_07 import never_stalls_when_behind
 from sympy import Rational
 
@@ -102,21 +100,6 @@ def test_lesson_5_gives_a_chance_or_a_reason_for_any_small_numbers(win):
         except ValueError as error:
             assert "tiles" in str(error)
     assert solved > 100 and win(12, 0, 3, 3) == ml.value(6, rules=ml.SURVIVOR)
-
-
-def test_behind_against_a_player_who_never_passes_a_pass_can_be_best():
-    behind = ml.Position(5, 4, (0, 1), rules=WIN)
-    assert ml.best_reply(ml.gambler, rules=WIN)(behind) == 0
-    assert ml.move_values(5, 4, rules=WIN, score=(0, 1))[0] == 0
-
-
-@pytest.mark.slow
-def test_a_toddler_who_forgets_should_start_and_a_perfect_one_should_not():
-    starting, following = parent_against_a_toddler()
-    assert following.interval(following.wins[1])[1] < starting.interval(starting.wins[0])[0]
-    assert starting.wins[1] < following.wins[0]
-    assert starting.draw > starting.wins[1] and following.draw > following.wins[0]
-    assert ml.value(4, rules=ml.TODDLER) < 0
 
 
 def test_a_hundred_times_the_games_make_an_interval_ten_times_narrower():

@@ -9,7 +9,7 @@ from table_rules import PACK, stalemates
 
 import memorylib as ml
 from memorylib import show
-from tools.lessons import LESSONS, NOTEBOOKS, read
+from tools.lessons import HOW_TO_WIN, LESSONS, NOTEBOOKS, read
 
 
 def code_of(lesson):
@@ -28,7 +28,7 @@ def globals_of(source):
     )
 
 
-@pytest.mark.parametrize("lesson", LESSONS, ids=lambda path: path.stem)
+@pytest.mark.parametrize("lesson", [*LESSONS, HOW_TO_WIN], ids=lambda path: path.stem)
 def test_no_cell_in_sight_needs_a_name_from_a_folded_one(lesson):
     folded, in_sight = set(), set()
     for cell in code_of(lesson)[1:]:  # the first loads the library

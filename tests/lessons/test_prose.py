@@ -7,7 +7,7 @@ import figures
 import prose
 import pytest
 from arithmetic import evaluate
-from cases import WIN, positions
+from cases import positions
 from figures.lesson_05 import best_without_passing
 from figures.lesson_07 import points_against_perfect
 from sympy import Rational
@@ -20,9 +20,9 @@ from memorylib.course.exercises.lesson_08 import _turns_for
 from memorylib.course.lessonfiles.cells import read_cells
 from memorylib.course.lessonfiles.index import index
 from memorylib.display.pictures.chain import arrows
-from tools.lessons import EVERY, GLOSSARY, LESSONS, NOTEBOOKS, read
+from tools.lessons import EVERY, GLOSSARY, HOW_TO_WIN, LESSONS, NOTEBOOKS, read
 
-each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda path: path.stem)
+each_lesson = pytest.mark.parametrize("lesson", [*LESSONS, HOW_TO_WIN], ids=lambda path: path.stem)
 PROOF = NOTEBOOKS / "14-the-proof.ipynb"
 DOCS = [NOTEBOOKS.parent / "README.md", *sorted((NOTEBOOKS.parent / "docs").glob("*.md"))]
 
@@ -40,7 +40,7 @@ def test_every_figure_in_the_prose_comes_from_the_library(lesson):
 
 
 def test_every_written_sum_is_right():
-    texts = [prose.text_of(read(lesson)) for lesson in LESSONS]
+    texts = [prose.text_of(read(lesson)) for lesson in (*LESSONS, HOW_TO_WIN)]
     texts += [doc.read_text(encoding="utf-8") for doc in DOCS if doc.name == "teaching.md"]
     chains = [chain for text in texts for chain in prose.equations(text)]
     assert len(chains) > 30
@@ -169,15 +169,6 @@ def test_what_the_survivor_lesson_says_in_words():
     gaps = {2 * n: abs(2 * figures.survivor(n)[0] - 1) for n in range(5, 16)}
     assert min(gaps, key=gaps.get) == 12
     assert prose.states("49.8%", figures.survivor(12)[0])
-
-
-def test_what_the_lesson_on_winning_says_in_words():
-    for p in positions(14, WIN):
-        if p.score[0] < p.score[1] and p.k >= 2:
-            assert ml.move_values(p.n, p.k, rules=WIN, score=p.score)[0] == 0
-    wins = [ml.outcomes(n, players=[ml.gambler] * 3).wins for n in (3, 4, 5)]
-    assert [row.index(max(row)) + 1 for row in wins] == [2, 3, 1]
-    assert ml.value(5) < 0 < ml.value(5, rules=ml.TODDLER)
 
 
 @pytest.mark.slow

@@ -12,9 +12,9 @@ from nbformat.v4 import new_code_cell, new_notebook
 
 from memorylib.display.panels.controls.notebook import WIDGET_VIEW
 from tools.indexes import indexes
-from tools.lessons import EVERY, LESSONS, LessonError, read, run
+from tools.lessons import EVERY, HOW_TO_WIN, LESSONS, LessonError, read, run
 
-each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda path: path.stem)
+each_lesson = pytest.mark.parametrize("lesson", [*LESSONS, HOW_TO_WIN], ids=lambda path: path.stem)
 ASCII = {"LC_ALL": "C", "LANG": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
 
 
@@ -40,7 +40,7 @@ def is_exercise(cell):
     return "exercise" in cell.metadata.get("tags", [])
 
 
-@pytest.fixture(scope="module", params=LESSONS, ids=lambda path: path.stem)
+@pytest.fixture(scope="module", params=[*LESSONS, HOW_TO_WIN], ids=lambda path: path.stem)
 def ran(request, tmp_path_factory):
     """One kernel for all that is asked of a lesson: in a strange folder, with an ASCII locale.
 

@@ -13,10 +13,10 @@ def front_page(site):
     return BeautifulSoup((site / "index.html").read_text(encoding="utf-8"), "html.parser")
 
 
-def test_it_has_three_ways_in_the_core_and_every_other_lesson_once(site):
+def test_it_has_four_ways_in_the_core_and_every_other_lesson_once(site):
     page, lessons = front_page(site), read_lessons(NOTEBOOKS)
     ways = [heading.get_text() for heading in page.select(".ways h3")]
-    assert ways == ["Teach a class", "Study alone", "Reproduce the post"]
+    assert ways == ["Short of time?", "Teach a class", "Study alone", "Reproduce the post"]
     assert len(page.select(".ways > div")) == len(ways)
     assert [number.get_text() for number in page.select(".core .number")] == ["2", "3", "4"]
     pages = [lesson.page for lesson in lessons]

@@ -8,6 +8,7 @@ from functools import cache
 from importlib import import_module
 
 import memorylib as ml
+from tools.lessons import NOTEBOOKS, read
 
 GAMBLERS = (ml.gambler, ml.gambler)
 THREE = ml.Rules(memory=3)
@@ -33,6 +34,16 @@ def survivor(pairs, *players):
 def given(*figures):
     """Dates, sizes and made-up examples, which state no result."""
     return dict.fromkeys(figures)
+
+
+def names_of(file):
+    """The names that a lesson's code sets, but for its questions."""
+    names = {}
+    for cell in read(NOTEBOOKS / file).cells:
+        asks = cell.source.startswith(("# Your", "# Back to your guess", "# Hand in"))
+        if cell.cell_type == "code" and not asks:
+            exec(cell.source, names)
+    return names
 
 
 def of(lesson):

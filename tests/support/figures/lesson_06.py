@@ -6,33 +6,25 @@ from sympy import Rational as R
 import memorylib as ml
 from memorylib import value
 
-from . import GAMBLERS, chance, given
+from . import chance, given, names_of
 
 
 @cache
-def parent_against_a_toddler():
-    """Simulated games in which the parent starts, and games in which the child does."""
-    players = [ml.Computer(ml.gambler, None), ml.Computer(ml.gambler, 1)]
-    return [
-        ml.simulate(4, players=order, rules=ml.TODDLER, games=4000, seed=1)
-        for order in (players, players[::-1])
-    ]
+def lesson():
+    return names_of("06-playing-to-win.ipynb")
+
+
+def points(result):
+    return result.wins[0] + result.draw / 2
 
 
 def figures():
-    lead, rule = ml.outcomes(26), ml.outcomes(26, players=(ml.perfect, ml.gambler))
-    reply = ml.best_reply(ml.gambler, rules=WIN)
-    pairs = ml.outcomes(3, players=[ml.gambler] * 3).pairs
-    disagree = [
-        not set(ml.best_moves(p.n, p.k)) & set(ml.best_moves(p.n, p.k, rules=WIN, score=p.score))
-        for p in positions(26, WIN)
-        if not p.passed
-    ]
+    names = lesson()
+    before, after_two, duels = names["before"], names["after_two"], names["duels"]
+    lead = names["endings"]["for the lead"]
+    disagree = [not names["agree"](p.n, p.k, p.score) for p in positions(26, WIN) if not p.passed]
     behind = ml.outcomes(5, 4, score=(0, 1), rules=WIN)
-    starting, following = parent_against_a_toddler()
-    return given("1/4", "3/4", "7/4", "4,000") | {
-        "45%": starting.wins[0],
-        "41%": following.wins[1],
+    return given("1/4", "3/4", "7/4") | {
         "1/2": value(5, 4, rules=WIN, score=(1, 1)),
         "2/5": value(5, 4, rules=WIN, score=(0, 1)),
         "1/15": behind.wins[0],
@@ -41,15 +33,24 @@ def figures():
         "6%": R(sum(disagree), len(disagree)),
         "99.7%": lead.stalemate,
         "11.6%": lead.draw,
-        "70.3%": ml.outcomes(26, rules=WIN).draw,
-        "46.6%": ml.outcomes(26, players=GAMBLERS).wins[0],
-        "64.1%": rule.wins[0],
-        "3.7": rule.lead,
-        "70.7%": ml.outcomes(26, players=(reply, ml.gambler)).wins[0],
-        **dict(zip(["1/3", "8/5", "16/15"], pairs, strict=True)),
+        "70.3%": names["endings"]["for the win"].draw,
+        "19.0%": before.wins[0],
+        "80.4%": before.wins[1],
+        "77.7%": before.stalemate,
+        "19.31%": points(before),
+        "49.87%": points(names["after_one"]),
+        "49.95%": points(after_two),
+        "49.96%": value(26, rules=WIN),
+        "14.8%": after_two.wins[0],
+        "14.9%": after_two.wins[1],
+        "46.6%": duels["always the 2-move"].wins[0],
+        "63.0%": duels["the rule for winning"].wins[0],
+        "64.1%": duels["the post's rule"].wins[0],
+        "70.7%": duels["the best reply"].wins[0],
         "−8/105": value(4, rules=ml.TODDLER),
         "13/945": value(5, rules=ml.TODDLER),
         "1/5": chance(3, 0, "lucky"),
         "4/5": chance(3, 0, "miss"),
+        "1/3": value(2, rules=WIN),
         "7/15": value(3, rules=WIN),
     }
