@@ -191,7 +191,7 @@ def teach(computer: Computer, hand_ins: Path) -> None:
     for command, pdfs in (
         (["print"], "printables/*.pdf"),
         (["homework", "année 3", "--students=3"], "année 3/*/*.pdf"),
-        (["mark", hand_ins.name], "marks-report.pdf"),
+        (["mark", hand_ins.name, "--out=marks.csv"], "marks-report.pdf"),
     ):
         with computer.start("start.py", *command) as process:
             echo(process)
@@ -200,7 +200,7 @@ def teach(computer: Computer, hand_ins: Path) -> None:
         require(pages and all(pages), f"{command[0]} did not write {pdfs}")
         print(f"ok: {command[0]} wrote {sum(pages)} pages of PDF", flush=True)
     with open(computer.folder / "marks.csv", encoding="utf-8-sig", newline="") as table:
-        marks = [(row["name"], row["right"]) for row in csv.DictReader(table)]
+        marks = [tuple(row[:2]) for row in csv.reader(table)][1:]
     require(marks == [(STUDENT, "1")], f"the marks are {marks!a}")
     print("ok: the hand-in has its name and its mark")
 

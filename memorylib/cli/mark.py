@@ -1,37 +1,40 @@
 """The `memorylib mark` command."""
 
 import argparse
+import re
 import sys
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Sequence
+from pathlib import Path
 
 from ..common.notation import counted, listed
 from ..course.exercises import Exercise
-from ..course.homework.packs import pack_called
+from ..course.homework.packs import Pack, pack_called
 from ..course.lessonfiles.cells import read_cells
 from ..course.work.record import tidy_name
-from ..teacher.marks.assignments import Assignment, latest, of_pack, prominence
-from ..teacher.marks.collecting import TooMuch, collect
-from ..teacher.marks.grades import MOST_QUESTIONS, Grades, graded
+from ..teacher.marks.collecting import Delivery, TooMuch, collect
+from ..teacher.marks.grades import MOST_ASSIGNMENTS, Assignment, graded
 from ..teacher.marks.help_page import help_page
-from ..teacher.marks.remarks import remarks
-from ..teacher.marks.spreadsheet import REPLACED, spreadsheet
+from ..teacher.marks.latest_week import MOST_SECTIONS, latest_week
+from ..teacher.marks.notes import notes
+from ..teacher.marks.spreadsheet import answers, as_csv, marks, workbook
 from ..teacher.marks.students import students
 from ..teacher.marks.teachers_questions import questions_in
 from ..teacher.printing.sizes import PAPERS
 from .console import add_paper, say
-from .saving import announce, check_folder, keep_out_of_git, path_called, save_together
+from .saving import check_folder, is_free, keep_out_of_git, path_called, save_together
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     """Describe the command and its flags."""
     parser.description = (
-        "Mark the files that students handed in. Write a spreadsheet, a one-page report, and a "
+        "Mark the files that students handed in. Write a mark book, a report for the class, and a "
         "page of who needs help with what. No file is ever overwritten."
     )
     add = parser.add_argument
-    add("source", metavar="FOLDER_OR_ZIP", help="the hand-ins, as your school delivers them")
-    add("--out", default="marks.csv", metavar="FILE", help="default: marks.csv")
-    add("--pack", help="such as 2-4821: the totals and the reports are of that homework alone")
+    add("source", metavar="FOLDER_OR_ZIP", help="the hand-ins, or the students' home folders")
+    add("--out", default="marks.xlsx", metavar="FILE", help=".xlsx or .csv; default: marks.xlsx")
+    add("--pack", action="append", default=[], help="such as 2-4821: that homework alone")
     own = "a notebook with questions of your own; it is read, and not run"
     add("--questions", action="append", default=[], metavar="NOTEBOOK", help=own)
     add_paper(parser)
@@ -48,27 +51,29 @@ def _own_questions(notebooks: Sequence[str]) -> dict[str, Exercise]:
     return found
 
 
-def _unmarked(grades: Grades) -> Iterator[str]:
-    unmarked = [question.name for question in grades.questions if not question.marked]
-    if unknown := [name for name in unmarked if not name.startswith(("open-", "homework-"))]:
-        yield (
-            f"Listed but not marked: {listed(unknown, 10)}. "
-            "For questions of your own, add --questions and the notebook that has them."
-        )
-    if grades.left_out:
-        yield (
-            f"Only the {MOST_QUESTIONS:,} commonest questions are kept; "
-            f"{grades.left_out:,} are not."
-        )
+def _collected(source: Path) -> tuple[Delivery, list[str]]:
+    """Return the delivery, and a line for each reason why a file is not used. Print those lines."""
+    try:
+        delivery, by_cause = collect(source), defaultdict(list)
+    except TooMuch as error:
+        raise ValueError(f"{source} is too large: {error}. Mark it in parts") from None
+    for path, cause in delivery.unusable:
+        by_cause[cause].append(path)
+    unused = [tidy_name(f"Not used: {listed(paths)}: {why}.") for why, paths in by_cause.items()]
+    for line in unused:
+        say(line, sys.stderr)
+    if not delivery.works:
+        raise ValueError(f"there is no hand-in that can be used in {source}")
+    keep_out_of_git(source)
+    return delivery, unused
 
 
-def _say_what_was_chosen(grades: Grades, assignment: Assignment, by_flag: bool) -> None:
-    why = ", and so are the totals" if by_flag else ": the newest work that the class has done"
-    if assignment.questions:
-        say(f"The report is about {assignment.title}{why}.")
-    if others := [pack for pack in grades.packs if pack != assignment.pack]:
-        others.sort(key=lambda pack: prominence(grades, pack), reverse=True)
-        say(f"There is also homework {listed(others, 10)}. To choose, add --pack {others[0]}.")
+def _only(found: list[Assignment], packs: list[Pack], own: dict[str, Exercise]) -> list[Assignment]:
+    there = [it.pack for it in found if it.pack]
+    if missing := [pack for pack in packs if pack not in there]:
+        held = listed(there, 10) or "no homework"
+        raise ValueError(f"no hand-in has an answer to pack {listed(missing)}; they hold {held}")
+    return [it for it in found if it.pack in packs or it.name in own]
 
 
 def run(options: argparse.Namespace) -> None:
@@ -78,43 +83,44 @@ def run(options: argparse.Namespace) -> None:
 
     source, out = path_called(options.source), path_called(options.out)
     if out.is_dir():
-        out /= "marks.csv"
-    if out.suffix.lower() != ".csv":
-        raise ValueError(f"--out needs a name that ends in .csv; got {out}")
+        out /= "marks.xlsx"
+    if out.suffix.lower() not in (".xlsx", ".csv"):
+        raise ValueError(f"--out needs a name that ends in .xlsx or .csv; got {out}")
     check_folder(out.parent)
-    only = None if options.pack is None else pack_called(options.pack)
-    own = _own_questions(options.questions)
-    try:
-        delivery = collect(source)
-    except TooMuch as error:
-        raise ValueError(f"{source} is too large: {error}. Mark it in parts") from None
-    unused = [tidy_name(f"Not used: {path}: {cause}.") for path, cause in delivery.unusable]
-    for line in unused:
-        say(line, sys.stderr)
-    if not delivery.works:
-        raise ValueError(f"there is no hand-in that can be used in {source}")
-    keep_out_of_git(source)
-    grades = graded(students(delivery.works), own)
-    assignment = of_pack(grades, only) if only else latest(grades)
-    found = remarks(grades, assignment)
-    to_check = [remark.with_names(grades.students) for remark in found if remark.current]
-    to_check += _unmarked(grades)
-    for line in to_check:
-        say(tidy_name(line))
-    if earlier := [file for student in grades.students for file in student.earlier]:
-        say(tidy_name(f"{REPLACED}: {listed(earlier, 2)}."))
-    if others := delivery.others:
-        say(tidy_name(f"Not hand-ins, so not used: {listed(others, 2)}."))
-    page = report(PAPERS[options.paper], grades, assignment)
+    packs, own = [*map(pack_called, options.pack)], _own_questions(options.questions)
+    delivery, unused = _collected(source)
+    rows = students(delivery.works)
+    works, left_out = graded(rows, own)
+    works = _only(works, packs, own) if packs else works
+    week = (works if packs else latest_week(works, rows))[:MOST_SECTIONS]
+    noted = notes(rows, works, week)
+
+    lines = [f"Only the {MOST_ASSIGNMENTS:,} commonest assignments are kept."] if left_out else []
+    if unmarked := [it.name for it in works if not it.out_of]:
+        advice = "For questions of your own, add --questions and the notebook that has them."
+        lines.append(f"Not marked: {listed(unmarked, 10)}. {advice}")
+    to_check = [f"{it.name}: {note}" for it, note in zip(rows, noted, strict=True) if note]
+    ours = rf"(.*/)?{re.escape(out.stem)}(-\d+)?(\.xlsx|\.csv|-report\.pdf|-who-needs-help\.html)"
+    others = [path for path in delivery.others if not re.fullmatch(ours, path)]  # from last time
+    sheets = {"Marks": marks(rows, works, noted), "Right at once": marks(rows, works, noted, True)}
     files = {
-        out.suffix: spreadsheet(grades, found, only),
-        "-report.pdf": pdf("Memory: how the class did", page),
-        "-who-needs-help.html": help_page(grades, assignment, unused + to_check, others),
+        out.suffix: as_csv(sheets["Marks"])
+        if out.suffix.lower() == ".csv"
+        else workbook(sheets | {"Answers": [*answers(rows, works)]}),
+        "-report.pdf": pdf("Memory: how the class did", report(PAPERS[options.paper], week)),
+        "-who-needs-help.html": help_page(rows, week, unused + lines + to_check, others),
     }
-    saved, *beside = save_together(out, files)
-    damaged = f"; {counted(len(unused), 'file')} not used" if unused else ""
-    say(f"Marked {counted(len(grades.students), 'student')}{damaged}.")
-    _say_what_was_chosen(grades, assignment, bool(only))
-    announce(out, saved)
-    for path in beside:
-        announce(path, path)
+    wanted = {out.with_name(out.stem + end): content for end, content in files.items()}
+    kept = [path.name for path, content in wanted.items() if not is_free(path, content)]
+    saved = save_together(out, files)
+
+    lines += [f"Not hand-ins, so not used: {listed(others, 2)}."] if others else []
+    damaged = f"; {counted(len(delivery.unusable), 'file')} not used" if unused else ""
+    lines.append(f"Marked {counted(len(rows), 'student')}{damaged}.")
+    lines += [f"Read the note on {counted(len(to_check), 'row')}."] if to_check else []
+    lines += [f"The reports cover {listed(it.name for it in week)}."] if week else []
+    lines += [f"A different {listed(kept)} was there, and is kept."] if kept else []
+    for line in lines:
+        say(tidy_name(line))
+    for path in saved:
+        say(f"  {path}")

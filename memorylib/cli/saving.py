@@ -37,7 +37,8 @@ def keep_out_of_git(folder: Path) -> None:
             say(f"{folder} holds students’ work, so {rules.name} now keeps it out of git.")
 
 
-def _is_free(path: Path, content: bytes) -> bool:
+def is_free(path: Path, content: bytes) -> bool:
+    """Return whether saving `content` there would replace nothing else."""
     return not path.exists() or (path.is_file() and path.read_bytes() == content)
 
 
@@ -46,7 +47,7 @@ def save_together(path: Path, contents: dict[str, bytes]) -> list[Path]:
     for number in count(1):
         stem = path.stem if number == 1 else f"{path.stem}-{number}"
         files = {path.with_name(stem + end): content for end, content in contents.items()}
-        if all(_is_free(*file) for file in files.items()):
+        if all(is_free(*file) for file in files.items()):
             break
     path.parent.mkdir(parents=True, exist_ok=True)
     for target, content in files.items():

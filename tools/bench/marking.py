@@ -18,7 +18,7 @@ import sys, time
 from memorylib.cli import main
 for name in ("1", sys.argv[1]):
     start = time.process_time()
-    assert main(["mark", f"{name}.zip", "--out", f"{name}.csv"]) == 0
+    assert main(["mark", f"{name}.zip", "--out", f"{name}.xlsx"]) == 0
 print(time.process_time() - start)
 """
 

@@ -1,7 +1,8 @@
-"""Which of a student's sheets counts. The marks and the hand-in panel both ask here."""
+"""Which sheet counts, and which try. The marks and the student's own panels both ask here."""
 
 from collections import Counter
 
+from ..answers.model import Exercise
 from ..work.record import Work, answered
 from .packs import Pack, Sheet, sheet_of
 
@@ -17,8 +18,16 @@ def counted_sheets(*works: Work) -> dict[Pack, Sheet]:
     """
     names = dict.fromkeys(name for work in works for name in answered(work))
     answers = Counter(filter(None, map(sheet_of, names)))
-    entries = (entry for work in works for entry in work.get("sheets", {}).values())
+    entries = (it for work in works for it in (work.get("sheets") or work["answers"]).values())
     opened = sorted((entry.get("at", 0), str(entry.get("sheet"))) for entry in entries)
     order = {sheet: place for place, (_, sheet) in enumerate(opened, 1)}
     best_first = sorted(answers, key=lambda sheet: (-order.get(str(sheet), 0), -answers[sheet]))
     return {sheet.pack: sheet for sheet in reversed(best_first)}
+
+
+def counted_tries(exercise: Exercise | None, tries: list[str]) -> list[str]:
+    """Return the tries at a sheet's question, up to the one that gives the mark.
+
+    That is the last, but for a choice the first: anybody can press each option in turn.
+    """
+    return tries[:1] if exercise and exercise.options else tries

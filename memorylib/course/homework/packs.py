@@ -31,6 +31,7 @@ WITH_EVERY_CASE = [(n, k) for n in range(4, 10) for k in range(2, n - 1) if 2 * 
 BEFORE_A_FRACTION = [(3, 1), (4, 2), (5, 1), (5, 2), (6, 2), (6, 3), (7, 2), (7, 4)]
 TWO_NEW_PAIRS = [(n, n - 2) for n in range(5, 12)]
 ONE_NEW_PAIR = [(n, n - 1) for n in range(5, 12)]
+EXAMPLE = "2-4821-7"  # the sheet's number that the pages give as an example, and students try out
 ANSWER_NAME = re.compile(r"homework-([1-5])-(0|[1-9]\d{0,8})-([1-9]\d{0,2})-([a-z-]+)", re.ASCII)
 
 
@@ -208,20 +209,26 @@ class Sheet:
             yield letter, part, list(enumerate(part.asks, done + 1))
             done += len(part.asks)
 
+    @property
+    def asks(self) -> list[tuple[int, Ask]]:
+        """Its questions, with their numbers."""
+        return list(enumerate((ask for part in self.parts for ask in part.asks), 1))
+
     def kept_as(self, ask: Ask) -> str:
         """Return the name that the answers to one of its questions are kept under."""
         return f"homework-{self}-{ask.name}"
 
 
 def _numbers_in(text: str) -> list[int]:
-    plain = unicodedata.normalize("NFKC", text).strip().lower().removeprefix("sheet")
+    lower = unicodedata.normalize("NFKC", text).strip().lower()
+    plain = re.sub(r"^(sheet|homework|key)|\.(pdf|ipynb)$", "", lower)
     if len(plain) > 40 or re.search(r"[^\W0-9]", plain):
         return []
     return [int(digits) for digits in re.findall("[0-9]+", plain)]
 
 
 def pack_called(text: object) -> Pack:
-    """Return the pack that "2-4821" names."""
+    """Return the pack that "2-4821" names, or a file's name such as "homework-2-4821.pdf"."""
     if not isinstance(text, str) or len(numbers := _numbers_in(text)) != 2:
         raise ValueError(f'a pack is its level and its seed, such as "2-4821"; got {quoted(text)}')
     return Pack(*numbers)
@@ -246,20 +253,3 @@ def sheet_of(name: str) -> Sheet | None:
     if not (found := ANSWER_NAME.fullmatch(name)) or int(found[3]) > MOST_SHEETS:
         return None
     return Sheet(Pack(int(found[1]), int(found[2])), int(found[3]))
-
-
-def asked_as(name: str) -> tuple[Sheet, Ask] | None:
-    """Return the sheet and the question whose answers are kept under this name, if there is one."""
-    if not (sheet := sheet_of(name)):
-        return None
-    return next(((sheet, a) for p in sheet.parts for a in p.asks if sheet.kept_as(a) == name), None)
-
-
-def on_any_sheet(name: str) -> str:
-    """Return an answer's name without its sheet's own number, which differs between students.
-
-    >>> on_any_sheet("homework-1-4821-7-lucky-chance"), on_any_sheet("two-pairs")
-    ('homework-1-4821-lucky-chance', 'two-pairs')
-    """
-    found = ANSWER_NAME.fullmatch(name)
-    return found.expand(r"homework-\1-\2-\4") if found else name

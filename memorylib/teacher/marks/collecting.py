@@ -2,8 +2,9 @@
 
 import io
 import os
+import re
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
@@ -14,9 +15,10 @@ from typing import IO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from ...common.progress import progress
+from ...course.work.journal import FILE
 from ...course.work.pasted import pasted_in, unpacked
 from ...course.work.record import MOST_BYTES, Damaged, TooNew, Work
-from .hand_ins import NotAHandIn, read_hand_in
+from .hand_ins import ASK, NotAHandIn, read_hand_in
 
 MOST_FILES, MOST_ZIPS_DEEP, MOST_FOLDERS_DEEP = 20_000, 4, 20
 MOST_INNER_ZIP, MOST_IN_ALL = 200_000_000, 500_000_000  # bytes
@@ -24,7 +26,9 @@ INNER_ZIP_DISCOUNT = 10  # a student's zip is mostly photos, which are unpacked 
 ZIP = b"PK\x03\x04", b"PK\x05\x06"
 OTHER_ARCHIVES = ".tar", ".gz", ".tgz", ".bz2", ".xz", ".7z", ".rar"
 MEDIA = "image/", "video/", "audio/", "application/pdf"
-CLUTTER = {"__MACOSX", ".DS_Store", "Thumbs.db", "desktop.ini", ".ipynb_checkpoints"}
+CLUTTER = re.compile(r"\.[^.].*|__MACOSX|Thumbs\.db|desktop\.ini|site-packages|node_modules|pkgs")
+# {a folder: the file beside which it holds work that was set aside, or the course's own source}
+SKIPPED = {"earlier": FILE} | dict.fromkeys(["memorylib", "tests", "tools", "docs"], "start.py")
 OFFICE = {"[Content_Types].xml", "mimetype"}  # a .docx or an .odt is a zip as well
 UNREADABLE = (OSError, EOFError, ValueError, BadZipFile, NotImplementedError, zlib.error)
 
@@ -47,14 +51,17 @@ class Delivery:
     works: list[tuple[str, Work]] = field(default_factory=list)
     unusable: list[tuple[str, str]] = field(default_factory=list)  # with the cause
     others: list[str] = field(default_factory=list)
+    notebooks: list[str] = field(default_factory=list)
 
 
 def _on_disk(name: str, path: Path) -> _File:
     return _File(name, path.stat().st_size, lambda: path.open("rb"))
 
 
-def _is_clutter(path: str) -> bool:
-    return any(part in CLUTTER or part.startswith("._") for part in path.split("/"))
+def _is_skipped(path: str, paths: Container[str]) -> bool:
+    parts = path.split("/", MOST_FOLDERS_DEEP)
+    besides = ("/".join([*parts[:n], SKIPPED[it]]) for n, it in enumerate(parts) if it in SKIPPED)
+    return any(map(CLUTTER.fullmatch, parts)) or any(it in paths for it in besides)
 
 
 def _name_in_zip(member: ZipInfo) -> str:
@@ -79,7 +86,7 @@ def _is_media(path: str) -> bool:
 def _to_read(files: list[_File]) -> int:
     """Return the bytes in the files that may be hand-ins, to judge by their names and sizes."""
     small = (file for file in files if file.size <= MOST_BYTES)
-    return sum(file.size for file in small if not _is_media(file.path))
+    return sum(it.size for it in small if not (_is_media(it.path) or it.path.endswith(".ipynb")))
 
 
 def _excess(files: int, size: int) -> str:
@@ -102,12 +109,12 @@ class _Collector:
         if above.count("/") > MOST_FOLDERS_DEEP:
             raise TooMuch(f"its folders are more than {MOST_FOLDERS_DEEP} deep")
         with os.scandir(folder) as listing:
-            entries = list(islice(listing, MOST_FILES + 1))
+            entries = {entry.name: entry for entry in islice(listing, MOST_FILES + 1)}
         self._count(len(entries))
-        for entry in sorted(entries, key=lambda entry: entry.name):
-            path = above + entry.name
+        for name, entry in sorted(entries.items()):
+            path = above + name
             try:
-                if _is_clutter(entry.name):
+                if _is_skipped(name, entries):
                     continue
                 if entry.is_dir(follow_symlinks=False):
                     yield from self.in_folder(Path(entry), f"{path}/")
@@ -122,10 +129,11 @@ class _Collector:
         if OFFICE & set(archive.namelist()):
             raise NotAHandIn
         named = [(_name_in_zip(member), member) for member in archive.infolist()]
+        names = {name for name, _ in named}
         files = [
             _File(above + name, member.file_size, partial(_open_member, archive, member))
             for name, member in sorted(named, key=lambda each: each[0])
-            if not (name.endswith("/") or _is_clutter(name))
+            if not (name.endswith("/") or _is_skipped(name, names))
         ]
         if excess := _excess(len(named), _to_read(files)):
             raise Damaged(excess)  # one student's huge zip is no reason to refuse the class
@@ -134,6 +142,8 @@ class _Collector:
 
     def take(self, files: list[_File], depth: int) -> None:
         """Read some files, which lie inside that many zips."""
+        self.found.notebooks += [file.path for file in files if file.path.endswith(".ipynb")]
+        files = [file for file in files if not file.path.endswith(".ipynb")]
         self._count(size=_to_read(files))
         for file in progress(files, "Reading"):
             try:
@@ -196,4 +206,10 @@ def collect(source: Path) -> Delivery:
     else:
         raise ValueError(f"there is no folder or zip called {source}")
     collector.take(files, 0)
-    return collector.found
+    found = collector.found
+    beside = {path.rpartition("/")[0] for path, _ in found.works if path.endswith(FILE)}
+    if any(path.rpartition("/")[0] in beside for path in found.notebooks):  # so these are lessons
+        found.others += found.notebooks
+    else:
+        found.unusable += [(path, f"it is a notebook; {ASK}") for path in found.notebooks]
+    return found

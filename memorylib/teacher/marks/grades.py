@@ -1,159 +1,157 @@
-"""Marking every answer of a class."""
+"""Marking every answer of a class, as assignments: each a pack, a lesson or one other question."""
 
-from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from functools import cache
+from statistics import median_low
 
 from ...common.progress import progress
 from ...course.answers.marking import Reply, mark
 from ...course.exercises import EXERCISES, HELP, Exercise
-from ...course.homework.packs import Pack, Sheet, asked_as, on_any_sheet
-from ...course.lessonfiles.index import IndexEntry, index, lesson_number
-from ...course.work.record import MOST_TRIES, tidy_name
+from ...course.homework.counting import counted_tries
+from ...course.homework.packs import TITLES, Pack, Sheet, sheet_of
+from ...course.lessonfiles.index import index, lesson_number
+from ...course.work.journal import LONGEST_TRY
+from ...course.work.record import MOST_TRIES, answered, tidy_name
 from .students import Student
 
-MOST_QUESTIONS = 1000
-
-# Seconds since 1970, or 0 if a file does not say; then the answer's place in its file.
-Moment = tuple[float, int]
-
-
-@dataclass(frozen=True)
-class Answered:
-    """One student's tries at one question, with the replies if it can be marked."""
-
-    kept_as: str
-    tries: list[str]
-    replies: list[Reply]
-    hints: int
-    when: Moment
-
-    @property
-    def right(self) -> bool:
-        """Whether the last try is right."""
-        return bool(self.replies) and self.replies[-1].verdict == "right"
-
-    @property
-    def right_at_once(self) -> bool:
-        """Whether it is right, and so was the first try that could be read."""
-        read = (reply for reply in self.replies if reply.verdict != "unreadable")
-        return self.right and next(read).verdict == "right"
+MOST_ASSIGNMENTS = 1000
+LESSON_OF = {name: lesson for lesson in index() for name in lesson.questions}
 
 
 @dataclass
-class QuestionGrades:
-    """One question, and the answers to it by row."""
+class Answer:
+    """One student's tries at one question, from all their files. A blank has none."""
 
-    name: str  # of its column in the marks
-    label: str  # as a student would find it: "Question 2", "Lesson 3, exercise 1"
-    words: str = ""
-    lesson: str = ""
-    teach_again: str = ""
-    marked: bool = False
-    answers: dict[int, Answered] = field(default_factory=dict)
-
-    @property
-    def title(self) -> str:
-        """Its label and its words."""
-        return f"{self.label}: {self.words}" if self.words else self.label
+    tries: list[str] = field(default_factory=list)
+    hints: int = 0
+    when: float = 0  # seconds since 1970, or 0 if no file says
+    file: str = ""
+    asked_as: int | str = ""  # its number on the student's sheet, or an exercise's name
+    counted: str = ""  # the try that gives the mark
+    replies: list[Reply] = field(default_factory=list)  # up to that try, if it can be marked
+    right: bool = False
+    right_at_once: bool = False
 
 
 @dataclass
-class PackGrades:
-    """By row: the sheet that is marked, and the answers to every sheet that was begun."""
+class Question:
+    """One question, and by row the answer of every student who began its assignment."""
 
-    sheets: dict[int, Sheet] = field(default_factory=dict)
-    begun: dict[int, dict[Sheet, list[Answered]]] = field(default_factory=dict)
-    questions: list[QuestionGrades] = field(default_factory=list)  # by their number on the sheet
-
-
-@dataclass(frozen=True)
-class Grades:
-    """The rows, the questions that anybody tried, and the same homework again by pack."""
-
-    students: list[Student]
-    questions: list[QuestionGrades]
-    packs: dict[Pack, PackGrades]
-    left_out: int  # questions beyond MOST_QUESTIONS
+    label: str  # as a student would find it: "Question 2", "Exercise 1"
+    words: str
+    teach_again: str
+    marked: bool
+    answers: dict[int, Answer] = field(default_factory=dict)
 
 
-@cache
-def _lesson_of() -> dict[str, IndexEntry]:
-    return {name: lesson for lesson in index() for name in lesson.questions}
+@dataclass
+class Assignment:
+    """A column of the marks. `times` says when each row that began it answered what."""
+
+    name: str
+    title: str
+    times: dict[int, list[float]]
+    questions: list[Question]
+    pack: Pack | None = None
+
+    @property
+    def out_of(self) -> int:
+        """The number of its questions that are marked."""
+        return sum(question.marked for question in self.questions)
+
+    def score(self, row: int, at_once: bool = False) -> int:
+        """Return a student's mark, or with `at_once` the mark for their first tries."""
+        answers = (question.answers[row] for question in self.questions)
+        return sum(it.right_at_once if at_once else it.right for it in answers)
+
+
+def _added_up(student: Student) -> dict[str, Answer]:
+    """Return the tries in all a student's files, oldest first. Those that two hold count once."""
+    entries = [
+        (it.work["answers"][name], name, tries[:1] + tries[1:][-MOST_TRIES:], it.file)
+        for it in student.hand_ins
+        for name, tries in answered(it.work).items()
+    ]
+    entries.sort(key=lambda each: (each[0].get("at", 0), len(each[2])))
+    answers, seen = defaultdict[str, Answer](Answer), set[tuple[str, ...]]()
+    for entry, name, tries, file in entries:
+        answer, histories = answers[name], [(name, *tries[: n + 1]) for n in range(len(tries))]
+        answer.tries += [each[-1][:LONGEST_TRY] for each in histories if each not in seen]
+        if answer.tries[-1] != (last := tries[-1][:LONGEST_TRY]):
+            answer.tries.append(last)
+        seen.update(histories)
+        answer.hints = min(max(answer.hints, entry.get("hints", 0)), 2)
+        answer.when, answer.file = entry.get("at", 0), file
+    return answers
+
+
+def _marked(answer: Answer, asked_as: int | str, exercise: Exercise | None) -> Answer:
+    """Fill in an answer's marks."""
+    tries = counted_tries(exercise, answer.tries) if isinstance(asked_as, int) else answer.tries
+    answer.asked_as, answer.counted = asked_as, "".join(tries[-1:])
+    answer.replies = [mark(exercise, text) for text in tries] if exercise else []
+    read = [reply.verdict for reply in answer.replies if reply.verdict != "unreadable"]
+    answer.right = bool(read) and answer.replies[-1].verdict == "right"
+    answer.right_at_once = read[:1] == ["right"]
+    return answer
 
 
 def _teach_again(name: str) -> str:
-    return f"Lesson {lesson_number(_lesson_of()[name].file)}, “{HELP[name].section}”"
+    return f"Lesson {lesson_number(LESSON_OF[name].file)}, “{HELP[name].section}”"
 
 
-def _described(column: str) -> QuestionGrades:
-    if not (lesson := _lesson_of().get(column)):
-        return QuestionGrades(column, column)
-    number = lesson_number(lesson.file)
-    label = f"Lesson {number}, {lesson.questions[column].lower() or column}"
-    words = column if lesson.questions[column] else f"under “{HELP[column].section}”"
-    return QuestionGrades(column, label, words, number, _teach_again(column))
-
-
-def _answered(student: Student, name: str, place: int, exercise: Exercise | None) -> Answered:
-    tries = student.tries[name][-MOST_TRIES:]
-    replies = [mark(exercise, text) for text in tries] if exercise else []
-    hints = min(max(student.work["answers"][name].get("hints", 0), 0), 2)
-    return Answered(name, tries, replies, hints, (student.when(name), place))
-
-
-def _by_number(pack: Pack, grades: PackGrades) -> list[QuestionGrades]:
-    """Return a pack's questions as its sheets number them, in the words of the first sheet."""
-    questions: dict[int, QuestionGrades] = {}
-    first = min(sheet.number for sheet in grades.sheets.values())
-    for row, sheet in sorted(grades.sheets.items(), key=lambda each: each[1].number):
-        answers = {it.kept_as: it for it in grades.begun[row][sheet]}
-        for number, ask in (each for *_, asks in sheet.numbered() for each in asks):
-            if number not in questions:
-                name, label = f"homework-{pack} question {number}", f"Question {number}"
-                questions[number] = QuestionGrades(
-                    name, label, ask.words, "", _teach_again(ask.like), ask.exercise is not None
-                )
-            question = questions[number]
-            if question.words != ask.words and not question.words.startswith("(sheet"):
-                question.words = f"(sheet {first}) {question.words}"
-            if answered := answers.get(sheet.kept_as(ask)):
-                question.answers[row] = answered
+def _on_sheets(sheets: dict[int, Sheet], answers: list[dict[str, Answer]]) -> list[Question]:
+    """Return a pack's questions, each the same question whatever its number on a sheet."""
+    questions = dict[str, Question]()
+    for row, sheet in sorted(sheets.items(), key=lambda each: each[1].number):
+        for number, ask in sheet.asks:
+            words = f"(as on sheet {sheet.number}, question {number}) {ask.words}"
+            new = Question("", words, _teach_again(ask.like), bool(ask.exercise))
+            answer = _marked(answers[row][sheet.kept_as(ask)], number, ask.exercise)
+            questions.setdefault(ask.name, new).answers[row] = answer
+    for question in questions.values():
+        numbers = sorted({str(answer.asked_as) for answer in question.answers.values()})
+        question.label = f"Question {' or '.join(numbers)}"
     return list(questions.values())
 
 
-def graded(students: list[Student], own: Mapping[str, Exercise]) -> Grades:
-    """Mark the course's exercises, any homework, and the teacher's `own` questions."""
+def graded(students: list[Student], own: Mapping[str, Exercise]) -> tuple[list[Assignment], int]:
+    """Return the assignments that anybody began, newest first, and how many more are left out.
 
-    def column_of(name: str) -> str:
-        return tidy_name(on_any_sheet(name)[:100])
+    `own` holds the teacher's own questions, by name.
+    """
+    answers = [_added_up(student) for student in students]
+    begun = defaultdict[Pack | tuple[str, ...], dict[int, list[float]]](dict)
+    for row, student in enumerate(students):
+        for name, answer in answers[row].items():
+            sheet, lesson = sheet_of(name), LESSON_OF.get(name)
+            if not sheet or sheet == student.sheets[sheet.pack]:
+                key = sheet.pack if sheet else tuple(lesson.questions if lesson else [name])
+                begun[key].setdefault(row, []).append(answer.when)
 
-    tried = Counter(column_of(name) for student in students for name in student.tries)
-    columns = {column: _described(column) for column, _ in tried.most_common(MOST_QUESTIONS)}
-    packs, known = defaultdict[Pack, PackGrades](PackGrades), {**own, **EXERCISES}
-    for row, student in enumerate(progress(students, "Marking")):
-        counted = []
-        for place, name in enumerate(student.tries):
-            if column_of(name) not in columns:
-                continue
-            if asked := asked_as(name):
-                sheet, ask = asked
-                begun = packs[sheet.pack].begun.setdefault(row, {}).setdefault(sheet, [])
-                begun.append(_answered(student, name, place, ask.exercise))
-            else:
-                counted.append(_answered(student, name, place, known.get(name)))
-        for pack in packs.values():
-            if sheets := pack.begun.get(row):
-                pack.sheets[row] = max(sheets, key=lambda s: max(it.when for it in sheets[s]))
-                counted += sheets[pack.sheets[row]]
-        for answered in counted:
-            question = columns[column_of(answered.kept_as)]
-            question.answers[row] = answered
-            question.marked |= bool(answered.replies)
-    for pack_name, pack in packs.items():
-        pack.questions = _by_number(pack_name, pack)
-    order = {name: place for place, name in enumerate([*_lesson_of(), *known])}
-    questions = [question for question in columns.values() if question.answers]
-    questions.sort(key=lambda it: (order.get(it.name, -1), it.name))
-    return Grades(students, questions, dict(sorted(packs.items())), len(tried) - len(columns))
+    def in_lesson(name: str, rows: Iterable[int]) -> Question:
+        exercise, question = EXERCISES.get(name) or own.get(name), Question(name, "", "", False)
+        if lesson := LESSON_OF.get(name):
+            label = lesson.questions[name] or f"The question under “{HELP[name].section}”"
+            question = Question(label, name, _teach_again(name), False)
+        question.marked = bool(exercise)
+        question.answers = {row: _marked(answers[row][name], name, exercise) for row in rows}
+        return question
+
+    def assignment(key: Pack | tuple[str, ...], times: dict[int, list[float]]) -> Assignment:
+        if isinstance(key, Pack):
+            questions = _on_sheets({row: students[row].sheets[key] for row in times}, answers)
+            title = f"Homework {key}: {TITLES[key.level]}"
+            return Assignment(str(key), title, times, questions, key)
+        name, title = tidy_name(key[0][:100]), f"Your question {key[0]}"
+        if lesson := LESSON_OF.get(key[0]):
+            name = f"Lesson {lesson_number(lesson.file)}"
+            title = f"{name}: {lesson.title.split('. ')[-1]}"
+        return Assignment(name, title, times, [in_lesson(each, times) for each in key])
+
+    kept = sorted(begun, key=lambda key: len(begun[key]))[::-1][:MOST_ASSIGNMENTS]
+    kept.sort(key=lambda key: -median_low(map(min, begun[key].values())))
+    return [assignment(key, begun[key]) for key in progress(kept, "Marking")], len(begun) - len(
+        kept
+    )

@@ -1,14 +1,13 @@
 """Who needs help with what, for the teacher alone. It is HTML, which shows a name in any script."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
 from html import escape
 
 from ...common.notation import counted, listed
 from ...course.work.record import tidy_name
-from .assignments import Assignment, mistakes
-from .grades import Grades, QuestionGrades
+from .grades import Assignment, Question
+from .latest_week import mistakes, outcomes
+from .students import Student
 
 STYLE = """
 body { font: 17px/1.45 system-ui, sans-serif; max-width: 46em; margin: 1.5em auto; padding: 0 1em;
@@ -16,19 +15,12 @@ body { font: 17px/1.45 system-ui, sans-serif; max-width: 46em; margin: 1.5em aut
 h2 { margin-top: 1.6em; border-bottom: 1px solid #999 }
 h3 { margin: 0; font-size: 1.05em }
 section { border-left: 4px solid #2f83c9; padding-left: .8em; margin: 1.3em 0; break-inside: avoid }
-section p { margin: .25em 0 }
-b, span { display: inline-block }
+section p { margin: .4em 0 }
+th, td { text-align: left; vertical-align: top; padding: .2em 1em .2em 0 }
+tr { border-top: 1px solid #ddd }
+table { border-collapse: collapse }
 small { color: #555; font-size: .88em }
 """
-
-
-@dataclass
-class _Group:
-    """The students who made one mistake: by row, where they made it, and whether it is mended."""
-
-    questions: list[QuestionGrades] = field(default_factory=list)
-    answers: dict[int, list[str]] = field(default_factory=lambda: defaultdict(list))
-    stuck: set[int] = field(default_factory=set)
 
 
 def _tag(name: str, text: str) -> str:
@@ -38,90 +30,67 @@ def _tag(name: str, text: str) -> str:
 
 def _line(label: str, items: Iterable[str]) -> str:
     html = ", ".join(items)
-    return f"<p>{label}: {html}</p>" if html else ""
+    return f"<p>{_tag('span', label)} {html}</p>" if html else ""
 
 
-def _groups(assignment: Assignment) -> dict[str, _Group]:
-    groups = defaultdict[str, _Group](_Group)
-    for question in assignment.questions:
-        unread = {
-            row: it.tries[-1][:60]
-            for row, it in question.answers.items()
-            if it.replies and it.replies[-1].verdict == "unreadable"
-        }
-        found = [
-            (f"“{it.belief}”" if it.belief else "Wrong, but not by a usual mistake", it.answers)
-            for it in mistakes(question)
-        ]
-        for heading, answers in [*found, ("An answer that could not be read", unread)]:
-            for row, answer in answers.items():
-                group = groups[heading]
-                group.questions += [question] * all(it is not question for it in group.questions)
-                group.answers[row].append(f"{question.label.lower()}: {answer}")
-                group.stuck |= set() if question.answers[row].right else {row}
-    order = sorted(
-        groups, key=lambda key: (key[0] != "“", -len(groups[key].stuck), -len(groups[key].answers))
-    )
-    return {heading: groups[heading] for heading in order}
+def _by_student(students: list[Student], week: list[Assignment]) -> Iterator[str]:
+    begun = [[it for it in week if row in it.times] for row in range(len(students))]
 
+    def shares_right(row: int) -> list[float]:
+        ranked_by = [it for it in begun[row] if it.pack] or begun[row]
+        out_of = sum(it.out_of for it in ranked_by)
+        return [sum(it.score(row, first) for it in ranked_by) / out_of for first in (False, True)]
 
-def _sections(grades: Grades, assignment: Assignment) -> Iterator[str]:
-    def name(row: int, tag: str = "span") -> str:
-        rows = row, *assignment.rows.get(row, ())
-        return _tag(tag, " / ".join(grades.students[each].label for each in rows))
+    def result(row: int, work: Assignment) -> str:
+        name = f"Sheet {students[row].sheets[work.pack]}" if work.pack else work.name
+        at_once = _tag("small", f"({work.score(row, at_once=True)} at once)")
+        return f"{_tag('span', f'{name}: {work.score(row)} of {work.out_of}')} {at_once}"
 
-    def with_answers(group: _Group, rows: Iterable[int], tag: str) -> Iterator[str]:
-        for row in sorted(rows):
-            yield f"{name(row, tag)} {_tag('small', '(' + '; '.join(group.answers[row][:4]) + ')')}"
-
-    if groups := _groups(assignment):
-        yield "<h2>Who made which mistake</h2>"
-        yield "<p>Each mistake is in the words that those students were shown.</p>"
-    for heading, group in groups.items():
-        yield f"<section>{_tag('h3', heading)}"
-        yield _line("Still not right", with_answers(group, group.stuck, "b"))
-        mended = group.answers.keys() - group.stuck
-        yield _line("Put it right later", with_answers(group, mended, "span"))
-        again = dict.fromkeys(it.teach_again for it in group.questions if it.teach_again)
-        yield _line("Teach again", (_tag("span", it) for it in again)) + "</section>"
-    yield "<h2>The questions</h2>"
-    for question in assignment.questions:
-        at_once, later, wrong, blank = assignment.counts(question)
-        counts = f"Right at once {at_once}, right later {later}, not right {wrong}, blank {blank}."
-        yield f"<section>{_tag('h3', question.title)}<p>{_tag('small', counts)}</p>"
-        yield _line(
-            "Left it blank", (name(r) for r in assignment.rows if r not in question.answers)
-        )
-        helped = (row for row, it in question.answers.items() if it.hints == 2)
-        yield _line("Opened the solution", map(name, helped)) + "</section>"
-    begun = {row for first, same in assignment.rows.items() for row in (first, *same)}
-    unaided = (
-        row
-        for row in assignment.rows
-        if all((it := q.answers.get(row)) and it.right_at_once for q in assignment.questions)
-    )
-    absent = (row for row in range(len(grades.students)) if row not in begun)
-    yield "<h2>The others</h2>"
-    yield _line("Handed in, with none of this work", map(name, absent))
-    yield _line("Every answer right at once", map(name, unaided))
+    yield "<h2>The students, weakest first</h2><table>"
+    for row in sorted((row for row, works in enumerate(begun) if works), key=shares_right):
+        results = "<br>".join(result(row, work) for work in begun[row])
+        yield f"<tr>{_tag('th', students[row].name)}<td>{results}</td></tr>"
+    absent = (_tag("b", it.name) for it, works in zip(students, begun, strict=True) if not works)
+    yield "</table>" + _line("Handed in, with none of this work:", absent)
     yield "<p>A student who handed in nothing is not on this page.</p>"
 
 
+def _question(students: list[Student], question: Question) -> Iterator[str]:
+    def name(row: int, typed: str = "") -> str:
+        tag = "span" if question.answers[row].right else "b"
+        return _tag(tag, students[row].name) + (_tag("small", f"\xa0({typed})") if typed else "")
+
+    counts = ", ".join(f"{number} {words}" for words, number in outcomes(question).items())
+    yield f"<section>{_tag('h3', question.label)}{_tag('p', question.words)}{_tag('small', counts)}"
+    for belief, tries in mistakes(question):
+        words = f"“{belief}”" if belief else "Wrong, but not by a usual mistake:"
+        yield _line(words, (name(row, typed) for row, typed in tries.items()))
+    answers = question.answers.items()
+    yield _line("Left it blank:", (name(row) for row, it in answers if not it.tries))
+    yield _line("Opened the solution:", (name(row) for row, it in answers if it.hints == 2))
+    if question.teach_again and mistakes(question):
+        yield _tag("p", f"Teach again: {question.teach_again}")
+    yield "</section>"
+
+
 def help_page(
-    grades: Grades, assignment: Assignment, to_check: list[str], others: list[str]
+    students: list[Student], week: list[Assignment], to_check: list[str], others: list[str]
 ) -> bytes:
-    """Return the page. `to_check` comes first, and the `others` files last."""
-    about = f"It is about {assignment.title}." if assignment.questions else "Nothing is marked."
+    """Return the page: the students, what `to_check`, each assignment, and the `others` files."""
+    about = f"It covers {listed(it.name for it in week)}." if week else "Nothing is marked."
     parts = [
         '<!doctype html><html lang="en"><meta charset="utf-8"><title>Who needs help</title>',
         f'<meta name="viewport" content="width=device-width"><style>{STYLE}</style>',
         "<h1>Who needs help with what</h1>",
         _tag("p", f"This page names students, so do not show it to the class. {about}"),
+        *_by_student(students, week),
     ]
     if to_check:
-        parts += ["<h2>Check these first</h2><ul>", *(_tag("li", it) for it in to_check), "</ul>"]
-    if assignment.questions:
-        parts += _sections(grades, assignment)
+        parts += ["<h2>Check these</h2><ul>", *(_tag("li", it) for it in to_check), "</ul>"]
+    for work in week:
+        parts.append(_tag("h2", work.title))
+        parts.append("<p>Mistakes are in the words that students saw. Bold names have no mark.</p>")
+        parts += (part for question in work.questions for part in _question(students, question))
     if others:
         summary = _tag("summary", f"Not hand-ins, so not used: {counted(len(others), 'file')}")
         parts += ["<details>", summary, _tag("p", listed(others)), "</details>"]

@@ -1,23 +1,18 @@
-"""One page on how a class did: the hardest questions, the beliefs behind them, what to teach."""
+"""How a class did: the hardest questions, the beliefs behind them, and what to teach again."""
 
 from collections import Counter
 from textwrap import shorten
 
 from ...common.notation import counted
 from ...display.pictures.marks import Box, Text
-from ..marks.assignments import Assignment, Mistake, mistakes
-from ..marks.grades import Grades, QuestionGrades
+from ..marks.grades import Assignment, Question
+from ..marks.latest_week import OUTCOMES, hardest_first, mistakes, outcomes
 from .layout import BODY, LEADING, MARGIN, WIDTH, Column, measure, wrapped
 from .pdf import Page, can_print
 from .sizes import Size
 
-MOST_BARS, MOST_MISTAKES, INDENT = 8, 3, 72
-SHADES = {
-    "right at once": "#444444",
-    "right later": "#b4b4b4",
-    "not right": "#ffffff",
-    "blank": None,
-}
+MOST_MISTAKES, INDENT = 3, 72
+SHADES = dict(zip(OUTCOMES, ["#444444", "#999999", "#ffffff", "#dddddd", None], strict=True))
 NO_FONT = "(This page’s font lacks these letters. Read them on the page of who needs help.)"
 
 
@@ -36,42 +31,39 @@ def _box(x: float, y: float, width: float, height: float, shade: str | None) -> 
     return Box(x, y, width, height, shade, "ink", line=0.6, dashed=not shade)
 
 
-def _chart(column: Column, assignment: Assignment, questions: list[QuestionGrades]) -> None:
+def _chart(column: Column, assignment: Assignment) -> None:
     """Set a bar for each question, in which every student who began the work has the same width."""
-    x, unit = column.left, WIDTH / len(assignment.rows)
-    for words, shade in SHADES.items():
-        column.add(_box(x, column.y, 18, 9, shade))
+    x, unit = column.left, WIDTH / len(assignment.times)
+    for words in outcomes(*assignment.questions):
+        column.add(_box(x, column.y, 18, 9, SHADES[words]))
         column.add(Text(x + 22, column.y + 4.5, words, 9, anchor="start"))
         x += measure(words, 9) + 38
     column.y += 17
-    for question in questions:
-        column.add(Text(column.left, column.y + 5, _fitted(question.title, 9), 9, anchor="start"))
+    for question in assignment.questions:
+        title = _fitted(f"{question.label} {question.words}", 9)
+        column.add(Text(column.left, column.y + 5, title, 9, anchor="start"))
         x, top = column.left, column.y + 12
-        for count, shade in zip(assignment.counts(question), SHADES.values(), strict=True):
-            if count:
-                column.add(_box(x, top, count * unit, 13, shade))
+        for words, count in outcomes(question).items():
+            column.add(_box(x, top, count * unit, 13, SHADES[words]))
             if count * unit > measure(str(count), 9) + 1:
-                ink = "#ffffff" if shade == SHADES["right at once"] else "ink"
+                ink = "#ffffff" if words == OUTCOMES[0] else "ink"
                 column.add(Text(x + count * unit / 2, top + 6.5, str(count), 9, ink))
             x += count * unit
         column.y += 30
 
 
-def _said(mistake: Mistake) -> str:
-    commonest = (text for text, _ in Counter(mistake.answers.values()).most_common(3))
+def _said(belief: str, tries: dict[int, str]) -> str:
+    commonest = (text for text, _ in Counter(tries.values()).most_common(3))
     answers = " or ".join(f"“{shorten(text, 60, placeholder='…')}”" for text in commonest)
-    belief = (
-        shorten(mistake.belief, 240, placeholder="…") or "No usual mistake gives this: ask why."
-    )
+    belief = shorten(belief, 240, placeholder="…") or "No usual mistake gives this: ask why."
     return _printable(f"{answers}. {belief}", f"{_printable(answers, '…')}. {NO_FONT}")
 
 
-def _mistakes(column: Column, question: QuestionGrades, blank: int) -> bool:
+def _mistakes(column: Column, question: Question) -> bool:
     """Set a question's commonest wrong answers; return False if the page has no room for them."""
-    found = [(len(it.answers), _said(it)) for it in mistakes(question)[:MOST_MISTAKES]]
-    found += [(blank, "Left it blank.")] if blank else []
-    found.sort(key=lambda each: -each[0])
-    if not (rows := [(counted(students, "student"), words) for students, words in found]):
+    found = [(len(it[1]), _said(*it)) for it in mistakes(question)[:MOST_MISTAKES]]
+    found += [(blank, "Left it blank.")] if (blank := outcomes(question).get("blank")) else []
+    if not (rows := [(counted(n, "student"), words) for n, words in sorted(found, reverse=True)]):
         return True
     if question.teach_again:
         rows.append(("Teach again", question.teach_again))
@@ -79,7 +71,7 @@ def _mistakes(column: Column, question: QuestionGrades, blank: int) -> bool:
     height = LEADING * (1 + sum(len(words) for _, words in lines))
     if column.y + height > column.pages[0].size[1] - MARGIN:
         return False
-    title = _fitted(question.title, BODY, True)
+    title = _fitted(f"{question.label} {question.words}", BODY, True)
     column.add(Text(column.left, column.y + 6, title, BODY, anchor="start", bold=True))
     for label, words in lines:
         column.add(Text(column.left, column.y + LEADING + 6, label, BODY, anchor="start"))
@@ -90,37 +82,27 @@ def _mistakes(column: Column, question: QuestionGrades, blank: int) -> bool:
     return True
 
 
-def report(size: Size, grades: Grades, assignment: Assignment) -> list[Page]:
-    """Return the page. It names no student, so that it can be shown to the class."""
-    column, hardest = Column(size, "How the class did"), assignment.hardest()
-    if not hardest:
-        column.text("The hand-ins hold no question that can be marked.")
-        return column.pages
-    at_once, later, wrong, blank = map(sum, zip(*map(assignment.counts, hardest), strict=True))
-    column.heading(_fitted(f"In {assignment.title}", 12.5, True))
-    repeats = sum(map(len, assignment.rows.values()))
-    column.text(
-        f"{counted(len(grades.students) - repeats, 'student')} handed in, and "
-        f"{len(assignment.rows):,} began this work, with its "
-        f"{counted(len(hardest), 'marked question')}. Answers right at once: {at_once:,}. "
-        f"Right in the end: {at_once + later:,}. Not right: {wrong:,}. Left blank: {blank:,}."
-    )
-    if not later + wrong + blank:
-        column.text("Every answer was right at once.")
-    elif len(hardest) > 1:
-        label = _printable(hardest[0].label.lower(), "the first one below")
-        column.text(f"The hardest was {label}: no other has fewer students right at once.")
-    shown = hardest[:MOST_BARS]
-    if assignment.pack:
-        column.heading("The questions, as the sheets number them")
-        _chart(column, assignment, assignment.questions)
-    else:
-        column.heading("The hardest questions, by the number who did not get them at once")
-        _chart(column, assignment, shown)
-    if later + wrong + blank:
-        column.heading("What went wrong, from the hardest question down")
-        column.text(
-            "Every try counts. Each mistake is in the words that those students were shown."
-        )
-        all(_mistakes(column, question, assignment.counts(question)[-1]) for question in shown)
+def _section(column: Column, assignment: Assignment) -> None:
+    hardest, found = hardest_first(assignment), outcomes(*assignment.questions)
+    column.heading(_fitted(assignment.title, 12.5, True))
+    totals = ", ".join(f"{number:,} {words}" for words, number in found.items())
+    column.text(f"{counted(len(assignment.times), 'student')} began it. Their answers: {totals}.")
+    if hardest[1:] and outcomes(hardest[0]).keys() != {OUTCOMES[0]}:
+        column.text(f"{hardest[0].label} {hardest[0].words}", "Hardest")
+    _chart(column, assignment)
+    unmarked = [question for question in assignment.questions if not question.marked]
+    all(_mistakes(column, question) for question in hardest + unmarked)
+    column.y += 12
+
+
+def report(size: Size, week: list[Assignment]) -> list[Page]:
+    """Return a section, of at most a page, for each assignment. It names no student."""
+    column = Column(size, "How the class did")
+    order = "Below each chart is what went wrong in any try, from the hardest question down."
+    column.text(order if week else "The hand-ins hold no question that can be marked.")
+    for assignment in week:
+        if assignment is not week[0]:
+            _section(trial := Column(size, ""), assignment)
+            column.need(trial.y - MARGIN)
+        _section(column, assignment)
     return column.pages

@@ -17,9 +17,9 @@ from memorylib.course.homework.packs import (
     TITLES,
     Pack,
     Sheet,
-    asked_as,
     families,
     sheet_called,
+    sheet_of,
 )
 from memorylib.course.homework.parts import TextTable
 from memorylib.course.lessonfiles.editions import may_run
@@ -147,7 +147,7 @@ def test_the_sheets_that_have_been_set_never_change():
 
 @pytest.mark.parametrize("name", ["homework-6-1-1-gift-chance", "homework-1-1-501-gift-chance"])
 def test_a_name_that_no_sheet_has_is_not_homework(name):
-    assert asked_as("homework-1-1-500-gift-chance") and not asked_as(name)
+    assert sheet_of("homework-1-1-500-gift-chance") and not sheet_of(name)
 
 
 @each_level

@@ -213,4 +213,5 @@ def test_a_sheet_is_shown_on_a_screen_finished_and_marked(level, tmp_path):
     assert cli.main(["mark", str(folder), "--out", str(tmp_path / "marks.csv")]) == 0
     with open(tmp_path / "marks.csv", encoding="utf-8-sig", newline="") as marks:
         (row,) = csv.DictReader(marks)
-    assert {row[f"homework-{sheet.pack}-{ask.name}"] for ask in asks if ask.exercise} == {"1"}
+    out_of = sum(bool(ask.exercise) for ask in asks)
+    assert row[f"{sheet.pack} (out of {out_of})"] == str(out_of)

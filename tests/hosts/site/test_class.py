@@ -1,10 +1,10 @@
 """A class, from the setting of homework to its marks: one student in a notebook, two on pages."""
 
-import csv
 import re
 import shutil
 from zipfile import ZipFile
 
+from classes import table
 from playwright.sync_api import expect
 from reader import DESKTOP, PATIENCE, PHONE, wake
 
@@ -13,7 +13,6 @@ from memorylib.course.homework.packs import Pack, Sheet
 from tools.browser import launched
 
 PACK = Pack(2, 4821)
-ASKED = ("lucky-worth", "gift-worth", "new-card-worth", "whole-turn-worth")
 
 
 def right(number):
@@ -58,10 +57,6 @@ def test_work_is_set_done_in_three_browsers_handed_in_and_marked(browser, new_re
         for number, (name, content) in enumerate(files):
             archive.writestr(f"Homework/{number}/{name}", content)
     assert cli.main(["mark", str(tmp_path / "class.zip"), "--out", str(tmp_path)]) == 0
-    columns = ["name", f"homework-{PACK} sheet", *(f"homework-{PACK}-{name}" for name in ASKED)]
-    with open(tmp_path / "marks.csv", encoding="utf-8-sig", newline="") as marks:
-        assert sorted([row[name] for name in columns] for row in csv.DictReader(marks)) == [
-            ["'=1+1", "2", "1", "", "0", ""],
-            ["Zoë", "1", "1", "1", "1", "1"],
-            ["Zoë", "3", "", "", "", "1"],
-        ]
+    rows = table(file=tmp_path / "marks.xlsx")
+    marks = sorted((row["name"], row[f"{PACK} (out of 4)"]) for row in rows)
+    assert marks == [("=1+1", 1), ("Zoë", 1), ("Zoë", 4)]
