@@ -32,11 +32,12 @@ FRONT = Lesson(
         ]
     },
 )
+SAVED = "saved-notebooks.html"  # it offers what readers saved in JupyterLite, which was at live/
 FONTS = ["Main-Regular.*", "Math-Italic.*", "Size*"]  # those of nearly every formula
 
 
 def _write(path: Path, text: str) -> None:
-    path.parent.mkdir(exist_ok=True)
+    path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(text, encoding="utf-8")
 
 
@@ -97,6 +98,10 @@ def write_pages(
     write_licences(site / "licences")
     bundled = {"in_pyodide": IN_PYODIDE, "packages": PACKAGES}
     render("licences.html", "licences.html", current=None, data=None, licence=licence(), **bundled)
+    pages = [(lesson.file, lesson.page) for lesson in lessons]
+    render(SAVED, SAVED, current=None, data=None, pages=pages)
+    render("moved.html", "live/index.html", to=f"../{SAVED}")
+    render("moved.html", "live/lab/index.html", to=f"../../{SAVED}")
     start = [file["path"] for file in (*python.start.values(), python.packs["packages"])]
     offline = {
         "name": build,

@@ -1,6 +1,6 @@
 // What makes a page comfortable, with or without Python: the theme, the contents, printing, scrolling.
 
-import { remember } from "./site.js";
+import { LITE, remember } from "./site.js";
 
 const root = document.documentElement;
 
@@ -23,6 +23,11 @@ for (const dialog of document.querySelectorAll("dialog")) {
   dialog.onclick = ({ target }) =>
     (target === dialog || target.closest("a[href], .close")) && dialog.close();
 }
+
+globalThis.indexedDB?.databases?.().then(
+  (all) => (document.querySelector("#saved-notebooks").hidden = !all.some(({ name }) => name === LITE)),
+  () => {}, // storage is blocked, so there is nothing to offer
+);
 
 const printing = document.querySelector("#print");
 document.querySelector("#open-print")?.addEventListener("click", () => printing.showModal());

@@ -3,6 +3,7 @@
 export const SITE = new URL("../../", import.meta.url);
 export const NAME = `memorylib ${SITE.pathname}`;
 export const CACHE = NAME; // offline.js has the same
+export const LITE = `JupyterLite Storage - ${SITE.pathname}live/`; // a database that is only read
 export const PRESENTING = `memorylib presenting ${location.pathname}`; // in sessionStorage
 
 /** Return a small setting that this browser has kept, or null. */
