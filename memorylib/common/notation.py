@@ -137,7 +137,8 @@ def terms_of(formula: str, letters: int) -> list[str]:
     """Return a long formula in pieces, broken only before a sign that is not in brackets."""
     pieces = [""]
     for part in re.split(f" (?=[+{MINUS}=≈] )", formula):
-        pieces += [""] * bool(pieces[-1] and pieces[-1].count("(") == pieces[-1].count(")"))
+        if pieces[-1] and pieces[-1].count("(") == pieces[-1].count(")"):
+            pieces.append("")
         pieces[-1] = f"{pieces[-1]} {part}".lstrip()
     lines = pieces[:1]
     for piece in pieces[1:]:

@@ -72,11 +72,11 @@ class Rules:
         return self.memory is not None and self.memory < n
 
     def finished(self, n: int, score: Score) -> bool:
-        """Whether the cards are gone, or a race has been won."""
+        """Whether the game is over, with n pairs left and this `score`."""
         return self.goal.finished(n, score)
 
     def winner(self, n: int, score: Score) -> int | None:
-        """The seat that wins alone if the game stops here, or None for a draw."""
+        """The seat that wins if the game stops at n pairs and this `score`; None for a draw."""
         return self.goal.winner(n, score)
 
 
@@ -89,8 +89,8 @@ TODDLER = Rules(extra_turn=False, goal=LEAD)
 class Position:
     """What a strategy sees: n pairs on the table, of which k single cards are known.
 
-    `score` starts with the mover's pairs and goes round the table. `passed` says that the
-    previous player has just passed.
+    `score` starts with the mover's pairs and goes round the table. `passed` says that the previous
+    player has just passed. `rules` are the game's, with the mover's own memory.
 
     >>> Position(5, 4).legal_moves
     (Move.ZERO, Move.ONE, Move.TWO)

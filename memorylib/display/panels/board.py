@@ -209,15 +209,15 @@ def board(
     passing: bool = True,
     you_start: bool = True,
 ) -> Board:
-    """Return a board for "classic", "survivor", "toddler", "face-up" or "an ordinary pack".
+    """Return a board to play on.
 
-    It takes up to 26 pairs, or of the pack, 13 `ranks`. `n` to `deal`, `cards`, `known` and
-    `passing` are as for `ml.Game`. With more than two of a picture, or with no passing, the goal
-    is the lead. `opponent` is an entry of the
-    board's menu ("strongest", "a friend", "nobody", ...) or an `ml.Computer`. The coach, the
-    review and the opponent share one `goal`: "win", unless it is given as "lead". `marks` starts
-    with the known cards marked. With `you_start=False` the opponent moves first, and so has the
-    first number of `score`.
+    `preset` is "classic", "survivor", "toddler", "face-up" or "an ordinary pack". It takes up to 26
+    pairs, or of the pack, 13 `ranks`. n, k, `after_new_card`, `rules`, `score`, `deal`, `seed`,
+    `cards`, `known` and `passing` are as for `ml.Game`. With more than two of a picture, or with no
+    passing, the goal is the lead. `opponent` is an entry of the board's menu ("strongest", "a
+    friend", "nobody", ...) or an `ml.Computer`. The coach, the review and the opponent share one
+    `goal`: "win", unless it is given as "lead". `marks` starts with the known cards marked. With
+    `you_start=False` the opponent moves first, and so has the first number of `score`.
 
     >>> board(n=3, k=1, after_new_card=True).game
     <Game: 3 pairs on the table, scores (0, 0), seat 0 to move>

@@ -77,7 +77,7 @@ class Opener(Explorer):
 
 
 def derivations(n: int = 3, k: int = 1, *, most: int = 50, rules: Rules = CLASSIC) -> Opener:
-    """Return sliders for n (up to `most`) and k, above the derivation for that position.
+    """Return sliders for n (up to `most`) and k, above that position's derivation under `rules`.
 
     >>> derivations(5, 4).controls["k"].value
     4

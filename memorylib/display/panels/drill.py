@@ -104,7 +104,7 @@ def _question(position: Position) -> list[Any]:
 
 
 def drill(*, most: int = 12, seed: int | None = None) -> Drill:
-    """Return an endless drill on classic positions of up to `most` pairs.
+    """Return an endless drill on classic positions of up to `most` pairs. `seed` repeats them.
 
     >>> "known, and it is your turn" in drill(most=8).widget.children[0].value
     True

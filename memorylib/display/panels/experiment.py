@@ -159,7 +159,7 @@ class Experiment(Explorer, Remembering):
 
 
 def class_experiment(n: int = 2) -> Explorer:
-    """Return boxes for a class's wins and draws, and their comparison with the exact chances.
+    """Return boxes for a class's results with n pairs, and a comparison with the exact chances.
 
     Each deck and way of playing has its own tallies, which are kept with the reader's work.
 

@@ -26,7 +26,9 @@ STOPPED = "Stopped. Move a control to start again."
 
 @dataclass(frozen=True)
 class Slider:
-    """A whole number from `low` to `high`. `high` may be a function of earlier controls.
+    """A slider with a `label`, for whole numbers from `low` to `high`, `step` apart.
+
+    `start` is its first value. `high` may be a function of earlier controls.
 
     >>> Slider("known cards k", 0, lambda n: n, start=1).start
     1
@@ -49,7 +51,7 @@ class Slider:
 
 @dataclass(frozen=True)
 class Choice:
-    """A menu: a list of options, or {what the menu says: what the function gets}.
+    """A menu with a `label`. `options` is a list, or {what the menu says: what the function gets}.
 
     `start` is what the menu says at first.
 

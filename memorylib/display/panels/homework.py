@@ -115,7 +115,7 @@ class Homework(Remembering):
 
 
 def homework(pack: str | None = None) -> Homework:
-    """Return a box that opens any sheet by its number. Given "2-4821", 7 is enough for 2-4821-7.
+    """Return a box that opens any sheet by its number. With a `pack` of "2-4821", 7 means 2-4821-7.
 
     >>> panel = homework("1-4821")
     >>> panel.widget.children[0].children[0].value = "7"

@@ -129,7 +129,7 @@ def check(
     solution: str | None = "",
     skip: bool = False,
 ) -> Question | Html:
-    """Return a box that checks answers to an exercise, or given an answer, the reply to it.
+    """Return a box that checks the exercise `name`, or given an `answer`, the reply to it.
 
     A second miss offers the hint, and a third the solution. They are the exercise's own, unless
     `hint` or `solution` is given; `solution=None` leaves that out. A choice has buttons for a box.
@@ -147,7 +147,9 @@ def check(
 def fill_in(
     blanks: Mapping[str, str], *, hint: str = "", solution: str | None = "", skip: bool = False
 ) -> Question:
-    """Return several boxes with one hint and one solution: {label: the name of its exercise}.
+    """Return a box for each of `blanks`, {label: the name of its exercise}.
+
+    They share one `hint` and one `solution`. Those, and `skip`, are as for `check`.
 
     >>> panel = fill_in({"V(3, 3)": "table-three-3", "V(3, 2)": "table-three-2"})
     >>> panel.widget.children[0].children[0].value = "3"
@@ -161,7 +163,7 @@ def fill_in(
 
 
 def open_question(name: str, *, hint: str = "", solution: str | None = "") -> Question:
-    """Return a box for a sentence, which is kept under any `name`, and not marked.
+    """Return an unmarked box for a sentence, kept under `name`, with any `hint` and `solution`.
 
     >>> panel = open_question("why", hint="Count the cards.", solution="There are five.")
     >>> panel.widget.children[2].children[0].click()
@@ -183,6 +185,7 @@ def question(
     """Return a question of your own, which is checked, and kept under its `name`.
 
     `mistakes` is {a typical wrong answer: your reply}. If they are words, they become buttons.
+    `words` is the question, and `answer`, `hint` and `solution` go with it.
 
     >>> panel = question("ten", "Ten cards: a match?", "1/9", mistakes={"1/10": "Nine are left."})
     >>> panel.widget.children[1].children[0].value = "10%"

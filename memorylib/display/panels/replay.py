@@ -151,7 +151,9 @@ class Replay(Panel):
 
 
 def replay(n: int, k: int = 0, *, after_new_card: bool = False, seed: int | None = None) -> Replay:
-    """Return buttons that play a classic position many times with each legal move.
+    """Return buttons that play the classic position (n, k) many times with each legal move.
+
+    `after_new_card` and `seed` are as for `ml.Game`.
 
     >>> "exact 1-move: −1/3" in replay(3, 1, after_new_card=True).widget.children[1].value
     True

@@ -56,7 +56,7 @@ def _broken(row: str, most: float) -> list[str]:
 
 
 def cards(rows: str | Mapping[str, str], *, columns: int = 1) -> Picture:
-    """Return a picture of a row of cards, or of several: {caption: row}.
+    """Return a picture of `rows`: one row of cards, or {caption: row} laid out in `columns`.
 
     In a row, a capital is a card face up, a small letter a known card lying face down, "?" an
     unseen card, "_" the place of a card taken, a space a gap, and a line break starts a new line.

@@ -138,10 +138,10 @@ def chart(
 ) -> Picture:
     """Return a chart. The title says what the heights measure, and `x` labels the other axis.
 
-    `bars`, `lines` and `dots` are each {name: {x: height}}. `ranges` is {x: (low, high)},
-    `levels` is {name: height} for level lines, and `mark` highlights one x. The vertical axis
-    covers `span` as well as the data, which keeps it still while a slider moves. A height of
-    NaN or None leaves a gap.
+    `bars`, `lines` and `dots` are each {name: {x: height}}. `ranges` is {x: (low, high)}, `levels`
+    is {name: height} for level lines, and `mark` highlights one x. The vertical axis covers `span`
+    as well as the data, which keeps it still while a slider moves. A height of NaN or None leaves a
+    gap. `percent` labels heights as percentages. `height` is in pixels.
 
     >>> chart("Chance", x="turns", bars={"exact": {2: 1 / 3, 3: 2 / 3}}, percent=True)
     A chart. Chance, by turns. exact: 33.3% at 2, 66.7% at 3.

@@ -42,7 +42,7 @@ def chart(distribution: Distribution, title: str | None) -> Picture:
 
 
 def compare(heading: str, results: Mapping[Any, Outcomes]) -> markup.Html:
-    """Return a table with a row for each of {name: outcomes}, which are exact or simulated.
+    """Return a table of `results`, {name: exact or simulated outcomes}, named under `heading`.
 
     >>> from memorylib import gambler, outcomes
     >>> compare("both", {"perfect": outcomes(4), "gamble": outcomes(4, players=[gambler] * 2)})

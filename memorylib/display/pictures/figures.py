@@ -37,7 +37,7 @@ class Described:
 
 
 def described(description: str, figure: Any = None) -> Described:
-    """Return a matplotlib figure, or pyplot's current one, to be shown with that alt text.
+    """Return a matplotlib `figure`, or pyplot's current one, with `description` as its alt text.
 
     It stands in for `plt.show()`, whose pictures say nothing to a screen reader.
 

@@ -151,9 +151,10 @@ def move_map(
 ) -> Picture:
     """Return the map of best moves for up to `pairs` pairs, with the mover `lead` pairs ahead.
 
-    `mark` rings one position. With `tiles`, the map counts tiles instead of pairs, and has only
-    the positions that a deck of `pairs` pairs can reach with that lead. `boundary` draws the line
-    k = 2(n + 1)/3, where the classic game's passes begin, on a map of 3 pairs or more.
+    `mark` rings one position. With `tiles`, the map counts tiles instead of pairs, and has only the
+    positions that a deck of `pairs` pairs can reach with that lead. `boundary` draws the line k =
+    2(n + 1)/3, where the classic game's passes begin, on a map of 3 pairs or more. `rules` is the
+    game, and `height` is in pixels.
 
     >>> "(5, 4)" in repr(move_map(6))
     True
@@ -186,7 +187,9 @@ def move_map(
 def chance_map(
     chances: Mapping[tuple[int, int], Any], *, x: str, y: str, mark: tuple[int, int] | None = None
 ) -> Picture:
-    """Return {(column, row): chance} as a table of percentages, darker where they are higher.
+    """Return `chances`, {(column, row): chance}, as percentages, darker where they are higher.
+
+    `x` and `y` label the axes, and `mark` rings one (column, row).
 
     >>> chance_map({(2, 0): 1, (4, 0): 1 / 3}, x="tiles", y="known")
     A table of 2 chances by tiles and known, from 33% to 100%.

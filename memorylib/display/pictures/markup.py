@@ -60,7 +60,7 @@ def _cell(thing: Any) -> Html:
 
 
 def table(headings: Sequence[str], rows: Iterable[Sequence[Any]]) -> Html:
-    """Return a table. Exact numbers show as fractions with decimals, and moves by name.
+    """Return a table of `rows` under `headings`. Exact numbers show as fractions with decimals.
 
     >>> import memorylib as ml
     >>> table(["move", "worth"], ml.move_values(3, 1).items())
@@ -90,7 +90,7 @@ def table(headings: Sequence[str], rows: Iterable[Sequence[Any]]) -> Html:
 
 
 def percent(chance: Any, places: int = 1) -> str:
-    """Return a chance as a percentage.
+    """Return a chance as a percentage, with `places` decimal places.
 
     >>> percent(7 / 15)
     '46.7%'

@@ -124,7 +124,7 @@ def _grow_alone(faces: list[str], k: int, turns: int, path: Any) -> list[Node]:
 
 
 def solitaire_tree(n: int) -> Picture:
-    """Return the tree of every way that a game alone can go, for 1 to 3 pairs.
+    """Return the tree of every way that a game alone can go, for n = 1, 2 or 3 pairs.
 
     >>> "a miss, chance 2/3, turns 3" in repr(solitaire_tree(2))
     True

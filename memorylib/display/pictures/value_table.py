@@ -90,7 +90,7 @@ class ValueTable(Sequence[Row]):
 
 
 def value_table(n: int, *, rules: Rules = CLASSIC) -> ValueTable:
-    """Return the value and the best move of every position with up to n pairs, at level scores.
+    """Return each position's value and best move under `rules`, up to n pairs, at level scores.
 
     >>> value_table(3)[7]
     Row(n=3, k=1, value=-1/5, best=(Move.ONE,))

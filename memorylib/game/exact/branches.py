@@ -132,7 +132,9 @@ def comes_back(position: Position, branch: Branch) -> bool:
 def branches(
     n: Count, k: Count, move: int, *, after_new_card: bool = False, rules: Rules = CLASSIC
 ) -> tuple[Branch, ...]:
-    """Return everything that can happen when a move is played at (n, k).
+    """Return everything that can happen when `move` is played at (n, k), under `rules`.
+
+    With `after_new_card`, the first card has been turned and is new; k does not count it.
 
     >>> [(branch.event, branch.chance) for branch in branches(3, 2, move=2)]
     [('match', 1/2), ('lucky', 1/6), ('gift', 1/3)]

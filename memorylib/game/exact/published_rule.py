@@ -43,7 +43,7 @@ def clause_for(n: int, k: int) -> Clause:
 
 
 def rule_of_thumb(n: int, k: int = 0) -> Move:
-    """Return the move that Zwick and Paterson's rule gives for the classic game.
+    """Return the move of Zwick and Paterson's rule, for n pairs with k cards known.
 
     >>> rule_of_thumb(6, 1)
     Move.ONE

@@ -89,8 +89,9 @@ def value(
 ) -> "sympy.Rational":
     """Return what n pairs with k cards known are worth to the player whose turn it is.
 
-    For the goal "lead" that is the expected lead over the pairs still on the table. For "win"
-    and "race" it is the chance of winning, with a draw counting a half.
+    `rules` sets the goal. For "lead" the value is the expected lead over the pairs still on the
+    table. For "win" and "race" it is the chance of winning, with a draw counting a half. `score` is
+    the mover's pairs, then the opponent's. `passed` says that the opponent has just passed.
 
     >>> value(3, 1)
     -1/5
@@ -109,7 +110,8 @@ def move_values(
 ) -> "dict[Move, sympy.Rational]":
     """Return the value of each legal move, played once and followed by best play.
 
-    With `after_new_card`, the first card has been turned and is new; k does not count it.
+    n, k, `rules`, `score` and `passed` are as for `value`. With `after_new_card`, the first card
+    has been turned and is new; k does not count it.
 
     >>> move_values(3, 1, after_new_card=True)
     {Move.ONE: -1/3, Move.TWO: -3/2}
@@ -129,6 +131,8 @@ def best_moves(
     passed: bool = False,
 ) -> tuple[Move, ...]:
     """Return the best move, or all of them if there is a tie. A finished game has none.
+
+    n, k, `after_new_card`, `rules`, `score` and `passed` are as for `move_values`.
 
     >>> best_moves(4, 3)
     (Move.ZERO, Move.TWO)

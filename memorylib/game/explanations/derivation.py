@@ -309,7 +309,8 @@ def explain(
 ) -> Derivation:
     """Return the derivation of a move's value; without `move`, of the best move's.
 
-    `unknown` leaves positions that the cases lead to as symbols: {(2, 1): "X"}.
+    n, k, `after_new_card`, `rules`, `score` and `passed` are as for `move_values`. `unknown` leaves
+    positions that the cases lead to as symbols: {(2, 1): "X"}.
 
     >>> steps = explain(3, 1, move=2, after_new_card=True, unknown={(2, 1): "X"})
     >>> [case.expression for case in steps.cases], steps.expression

@@ -57,10 +57,11 @@ class View(NamedTuple):
 
 
 class Game:
-    """A shuffled deck of n pairs, or a given `deal`, for one to four players.
+    """A shuffled deck of n pairs, or a given `deal`, for one to four `players`, under `rules`.
 
-    Places are numbered from 0. It can start with k cards known, and with a new one showing.
-    `face_up` shows every card from the start. Without `stalemates`, passes never end the game.
+    Places are numbered from 0. It can start with k cards known, with a `score` for each seat, and
+    `after_new_card`, with a new card showing. `face_up` shows every card from the start. Without
+    `stalemates`, passes never end the game. `seed` repeats the shuffle.
 
     `cards` shuffles a deck of your own, such as "AAAABB", and `known` shows some of its cards.
     Without `passing`, each turn must take a pair or show a card that was unseen.
@@ -170,7 +171,7 @@ class Game:
         return self.rules.winner(self.n, self.scores) if self.over else None
 
     def flip(self, place: int) -> str:
-        """Turn a card and return its face. An illegal flip raises, and changes nothing."""
+        """Turn the card at `place` and return its face. An illegal flip raises ValueError."""
         if self.over:
             raise ValueError("the game is over")
         place = checked_int(place, "place", 0, len(self.deal) - 1)
@@ -180,7 +181,7 @@ class Game:
         return self.deal[place]
 
     def flip_unchecked(self, place: int) -> None:
-        """Turn a card that is known to be allowed."""
+        """Turn the card at `place`, which is known to be allowed."""
         first, face = self.showing, self.deal[place]
         self.log.append(action := Action(self.mover, place, face))
         self._first_was_known = first is None and place in self._seen

@@ -45,6 +45,8 @@ class Deck:
     ) -> "Deck":
         """Return an ordinary pack, matched by rank: A, 2 to 10, J, Q and K, or the first `ranks`.
 
+        `known` and `passing` are as for any `Deck`.
+
         >>> Deck.standard(2).value
         -8/35
         """

@@ -19,7 +19,7 @@ class StrategyError(ValueError):
 
 
 def perfect(position: Position) -> Move:
-    """Play a best move for the goal of the game, the highest-numbered on a tie.
+    """Play a best move for the position and its goal, the highest-numbered on a tie.
 
     >>> perfect(Position(5, 4))
     Move.ZERO
@@ -34,7 +34,7 @@ def perfect(position: Position) -> Move:
 
 
 def gambler(position: Position) -> Move:
-    """Always play the 2-move.
+    """Play the 2-move in every position.
 
     >>> gambler(Position(5, 4))
     Move.TWO
@@ -43,7 +43,7 @@ def gambler(position: Position) -> Move:
 
 
 def cautious(position: Position) -> Move:
-    """Play the 1-move whenever it is legal.
+    """Play the 1-move in every position where it is legal.
 
     >>> cautious(Position(5, 0)), cautious(Position(5, 4))
     (Move.TWO, Move.ONE)

@@ -78,7 +78,10 @@ def outcomes(
     score: Score | None = None,
     rules: Rules = CLASSIC,
 ) -> Outcomes:
-    """Return the exact chances of each ending, for two to four strategies; the first moves first.
+    """Return the exact chance of each ending, from n pairs with k cards known, under `rules`.
+
+    `players` lists two to four strategies, and the first moves first. Each must be a function of
+    the position alone. `score` is the pairs that each has already.
 
     >>> result = outcomes(4)
     >>> result.wins, result.draw
