@@ -23,7 +23,7 @@ def check_solver(solver: Solver, /) -> Verdict:
     >>> import memorylib as ml
     >>> check_solver(ml.value)
     ✓ Right at every position with up to 30 pairs.
-    >>> print(str(check_solver(lambda n, k: max(0, ml.value(n, k)))).replace(". ", ".\n"))
+    >>> print(str(check_solver(lambda n, k: max(0, ml.value(n, k)))).replace(". ", ".\\n"))
     Not yet.
     At (2, 0) your solver gives 0, but the value is −2/3.
     Check your brackets, and compare your moves: the 2-move has the value −2/3.
