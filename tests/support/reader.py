@@ -45,11 +45,20 @@ def skip_guesses(page):
         )
 
 
+def code_box(cell):
+    return cell.locator(".cm-content")
+
+
+def code_of(cell):
+    """Return the copy that holds all of a cell's code. The editor draws only what is in view."""
+    return cell.locator(".code code")
+
+
 def start(cell, code=None):
     """Press Run, after opening the fold and typing any code."""
     cell.evaluate("cell => cell.querySelector('.folded-code')?.toggleAttribute('open', true)")
     if code is not None:
-        cell.locator(".code textarea").fill(code)
+        code_box(cell).fill(code)
     cell.get_by_role("button", name="Run", exact=True).click()
 
 

@@ -12,10 +12,8 @@ from typing import Any
 # The functions of `show` that take a hint and a solution, and all that put a question.
 WITH_HELP = {"check", "fill_in", "open_question", "question"}
 QUESTIONS = WITH_HELP | {"guess", "reveal", "hand_in", "homework", "progress"}
-ANY_NAME = "*"
 NEW_STEP, WORDS_BESIDE_CODE = ("slide", "subslide"), 50
-_NOT_PYTHON = SyntaxError, ValueError, RecursionError, MemoryError
-_SCOPES = ast.FunctionDef, ast.Lambda, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp
+NOT_PYTHON = SyntaxError, ValueError, RecursionError, MemoryError
 
 
 @dataclass(frozen=True)
@@ -99,7 +97,7 @@ def parse(source: str) -> ast.Module | None:
     for text in source, re.sub(r"(?m)^[%!]", "#", source):
         try:
             return ast.parse(text)
-        except _NOT_PYTHON:
+        except NOT_PYTHON:
             continue
     return None
 
@@ -210,7 +208,7 @@ def global_names(source: str) -> tuple[set[str], set[str]]:
     """Return exactly the global names that code sets, and those that it needs from elsewhere."""
     try:
         top = symtable.symtable(source, "cell", "exec")
-    except _NOT_PYTHON:
+    except NOT_PYTHON:
         return set(), set()
     sets = {s.get_name() for s in top.get_symbols() if s.is_assigned() or s.is_imported()}
     reads: set[str] = set()
@@ -220,46 +218,3 @@ def global_names(source: str) -> tuple[set[str], set[str]]:
         tables += table.get_children()
         reads |= {s.get_name() for s in table.get_symbols() if s.is_global() and s.is_referenced()}
     return sets, reads - sets
-
-
-def possible_effects(source: str, shows: bool) -> tuple[set[str], set[str]]:
-    """Return the names whose objects code may change, and those that it may use: too many of both.
-
-    ANY_NAME stands for a call that could change anything. If the cell `shows` an output, its last
-    expression is taken to be there for that.
-    """
-    if not (tree := parse(source)):
-        return set(), set()
-    statements, changed = list(tree.body), set()
-    if shows and statements and isinstance(statements[-1], ast.Expr):
-        match statements.pop():
-            case ast.Expr(value=ast.Call(func=ast.Attribute(value=ast.Name(id=name)))):
-                changed = {name} - {"ml", "show"}  # game.flip(3) shows a card, and changes the game
-    return changed.union(*map(_changes, statements)), _mentions(tree)
-
-
-def _changes(node: ast.AST, local: bool = False) -> set[str]:
-    """Return the names that some code may bind, or whose objects it may change."""
-    names = set()
-    match node:
-        case ast.Name(id=name, ctx=ast.Store() | ast.Del()) if not local:
-            names = {name}
-        case ast.FunctionDef(name=name) | ast.ClassDef(name=name) if not local:
-            names = {name}
-        case ast.alias(name=name, asname=alias) if not local:
-            names = {alias or name.partition(".")[0]}
-        case ast.Attribute(ctx=ast.Store()) | ast.Subscript(ctx=ast.Store()) if not local:
-            names = _mentions(node)
-        case ast.Expr(value=ast.Call(func=called)) if not local:
-            printing = isinstance(called, ast.Name) and called.id in ("print", "display")
-            names = set() if printing else {ANY_NAME}  # it is called for what it does
-        case ast.Global(names=declared):
-            names = set(declared)
-        case ast.NamedExpr(target=ast.Name(id=name)):
-            names = {name}
-    inner = local or isinstance(node, _SCOPES)
-    return names.union(*(_changes(child, inner) for child in ast.iter_child_nodes(node)))
-
-
-def _mentions(node: ast.AST) -> set[str]:
-    return {part.id for part in ast.walk(node) if isinstance(part, ast.Name)}

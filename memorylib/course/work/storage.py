@@ -65,7 +65,7 @@ class InFolder:
     @contextmanager
     def locked(self) -> Iterator[None]:
         with ExitStack() as held:
-            if sys.platform != "emscripten":  # JupyterLite has no locks
+            if sys.platform != "emscripten":  # a browser's Python has no locks
                 from filelock import FileLock
 
                 if not os.access(self.folder, os.W_OK):  # or the lock would wait for it

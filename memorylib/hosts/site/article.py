@@ -50,7 +50,7 @@ def _parts(lesson: Lesson, rehearsed: Sequence[Rehearsed]) -> Iterator[str]:
         if after is not None:
             html = f'<div data-after-guess="{after}">{html}</div>'
         if step is not None and not ('class="folded-code"' in html and NO_OUTPUT in html):
-            fragment = " data-fragment" * (cell.slide == "fragment")
+            fragment = " data-fragment" if cell.slide == "fragment" else ""
             html = html.replace("<div", f'<div data-slide="{step}"{fragment}', 1)
         yield html
 

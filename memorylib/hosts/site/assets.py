@@ -5,6 +5,7 @@ import shutil
 from pathlib import Path
 
 from . import downloads
+from .codemirror import write_codemirror
 from .library import PACKAGE
 from .prose import KATEX
 
@@ -26,6 +27,7 @@ def write_assets(site: Path) -> str:
     (draft / "site.css").write_bytes(b"\n".join(styles))
     downloads.unpack_npm(*LITERATA, ["LICENSE", *FACES], draft / "literata")
     downloads.unpack_npm(*KATEX, KATEX_FILES, draft / "katex")
+    write_codemirror(draft / "codemirror")
     for font in list(draft.glob("katex/dist/fonts/*")):
         if font.suffix != ".woff2":  # every browser takes that one first
             font.unlink()

@@ -39,7 +39,7 @@ def _code(cell: Cell, place: int) -> str:
     folded = setup or cell.collapsed or only_shows(source)
     if folded and asks_a_question(source):  # it is only the question's words, with its answer
         return ""
-    coloured = highlight(source, PythonLexer(stripnl=False), HtmlFormatter(nowrap=True))
+    coloured = highlight(f"{source}\n", PythonLexer(stripnl=False), HtmlFormatter(nowrap=True))
     code = (
         f'<div class="editor"><div class="code" data-label="Code of cell {place + 1}" tabindex="0">'
         f"<div><pre><code>{coloured}</code></pre></div></div>"
@@ -70,10 +70,10 @@ def code_html(cell: Cell, outputs: list[Any], place: int, rehearsed: Rehearsed) 
         shown = saved
     elif rehearsed.narrow != rehearsed.wide:
         shown = f'<div class="if-wide">{shown}</div><div class="if-narrow">{rehearsed.narrow}</div>'
-    panel = bool(rehearsed.still)
+    panel, inert = "", ""
+    if rehearsed.still:
+        panel, inert, note = " data-panel", " inert", f'<div class="still">{rehearsed.still}</div>'
     return (
-        f'<div class="cell" data-cell="{place}"{" data-panel" * panel}>{_code(cell, place)}'
-        f'<div class="output"{" inert" * panel}>{shown}</div>'
-        + (f'<div class="still">{rehearsed.still}</div>' if panel else note)
-        + "</div>"
+        f'<div class="cell" data-cell="{place}"{panel}>{_code(cell, place)}'
+        f'<div class="output"{inert}>{shown}</div>{note}</div>'
     )

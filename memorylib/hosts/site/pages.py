@@ -12,6 +12,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from .article import Article, article
 from .assets import THEME, write_assets
 from .bundles import Bundles
+from .kernel.runner import CellRunner
 from .lessons import Lesson
 from .library import licence
 from .licences import IN_PYODIDE, write_licences
@@ -106,7 +107,8 @@ def write_pages(
     offline = {
         "name": build,
         "pages": needs,
-        "shared": start + paths("*.*", "worker/*", "literata/files/*", "katex/dist/*.css"),
+        "shared": start
+        + paths("*.*", "worker/*", "codemirror/*.js", "literata/files/*", "katex/dist/*.css"),
         "current": [f"{assets}/", *start, *(file["path"] for file in python.packs.values())],
     }
     render("offline.js", "offline.js", build=offline)
@@ -117,10 +119,12 @@ def _for_scripts(lesson: Lesson, cells: Sequence[Rehearsed], python: Bundles) ->
     first = next((place for place, cell in enumerate(cells) if cell.numpy), None)
     game = next((place for place, cell in enumerate(cells) if cell.first_game), None)
     sympy = python.packs["packages"]
+    code = [*lesson.code, ("", True)]  # the last is the reader's own
     return {
         "file": None if lesson is FRONT else lesson.file,
         "page": lesson.page,
-        "cells": [*lesson.code, ("", True)],  # the last is the reader's own
+        "cells": code,
+        "needs": list(map(CellRunner(code, lesson.on_request).needs, range(len(code)))),
         "on_request": lesson.on_request,
         # With no game to start first, sympy may as well download while Python starts.
         "python": python.start | ({"packages": sympy} if game is None else {}),

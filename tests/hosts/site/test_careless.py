@@ -2,7 +2,7 @@
 
 import pytest
 from careless import last_tries, work_carelessly
-from reader import lesson_data, wake
+from reader import wake
 
 pytestmark = pytest.mark.slow
 
@@ -18,5 +18,4 @@ def test_the_code_is_as_it_was_and_all_that_went_into_a_box_is_handed_in(page):
         seed=1,
     )
     assert last_tries(hand_in) == sorted(typed.values())
-    code = page.locator(".code textarea").evaluate_all("all => all.map(box => box.value)")
-    assert set(code) <= {source for source, _ in lesson_data(page)["cells"]}
+    assert page.locator(".cell.edited").count() == 0

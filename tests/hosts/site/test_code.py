@@ -4,6 +4,8 @@ import pytest
 from playwright.sync_api import expect
 from reader import (
     answer,
+    code_box,
+    code_of,
     exercise,
     notices,
     run,
@@ -21,8 +23,7 @@ def test_code_is_changed_run_kept_and_reset(page):
     skip_guesses(wake(page, "00-start-here.html"))
     place = page.locator(".cell", has_text="def first_turn").get_attribute("data-cell")
     cell = page.locator(f'[data-cell="{place}"]')
-    box = cell.locator("textarea")
-    original = box.input_value()
+    box, original = code_box(cell), code_of(cell).text_content().removesuffix("\n")
     changed = original.replace("start=4", "start=9")
     cell.evaluate("cell => cell.querySelector('details')?.toggleAttribute('open', true)")
     box.fill(changed)
@@ -32,14 +33,16 @@ def test_code_is_changed_run_kept_and_reset(page):
     expect(cell.locator(".output")).to_contain_text("5.26%")  # 1/19
 
     wake(page, "00-start-here.html")
-    expect(box).to_have_value(changed)
-    expect(cell).to_contain_text("Changed, and not yet run")
-    expect(cell.get_by_role("slider")).to_have_value("4")
+    expect(code_of(cell)).to_have_text(changed)
+    expect(cell.locator(".stale-note")).to_contain_text("has not run yet")
+    expect(cell.locator(".output")).to_be_empty()
+    cell.get_by_role("button", name="Update").click()
+    expect(cell.get_by_role("slider")).to_have_value("9")
     expect(run(cell, "x = 1\nprint('<b>')\nx / 0")).to_have_text(
-        "<b> Line 3: ZeroDivisionError: division by zero"
+        "<b> Line 3: ZeroDivisionError: division by zerox / 0"
     )
     cell.get_by_role("button", name="Reset").click()
-    expect(box).to_have_value(original)
+    expect(code_of(cell)).to_have_text(original)
     expect(cell.get_by_role("slider")).to_have_value("4")
 
 

@@ -117,7 +117,7 @@ def test_a_page_wakes_without_a_jump_and_every_control_agrees_with_the_library(
         twin.run(place)
     for place in places:
         cell = page.locator(f'[data-cell="{place}"]')
-        if cell.locator(".code textarea").count():
+        if cell.locator(".code").count():
             run(cell, None if lesson["file"] else SAME_SHUFFLES + lesson["cells"][place][0])
         agree(cell, twin, place, "waking")
         assert move_all(cell, twin, place, touch) > 0 or "progress" in lesson["cells"][place][0]

@@ -15,7 +15,7 @@ from tools.plain_host import hosted
 pytestmark = pytest.mark.slow
 
 ENTER = "\ue007"
-ANSWER, OWN = '.alive input[aria-label="Your answer"]', ".own textarea"
+ANSWER, OWN = '.alive input[aria-label="Your answer"]', ".own .cm-content"
 
 
 class Firefox:

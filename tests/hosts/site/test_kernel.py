@@ -12,9 +12,6 @@ from memorylib import show
 from memorylib.common.typesetting import fit_to
 from memorylib.course.work import record as work
 from memorylib.hosts.site.kernel.links import to_pages
-from memorylib.hosts.site.kernel.needs import needed
-from memorylib.hosts.site.kernel.outputs import MOST_CHARACTERS
-from memorylib.hosts.site.kernel.runner import CellRunner, Result
 from memorylib.hosts.site.kernel.session import Session
 
 pytestmark = pytest.mark.usefixtures("page_python")
@@ -24,83 +21,6 @@ def test_a_page_needs_no_notebook_and_no_numpy():
     code = "import sys, memorylib.hosts.site.kernel.session, memorylib.show; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert {"IPython", "ipywidgets", "numpy", "matplotlib"}.isdisjoint(loaded)
-
-
-@pytest.mark.parametrize(
-    ("earlier", "shows", "is_needed"),
-    [
-        ("x = 1", False, True),
-        ("from m import y as x", False, True),
-        ("from m import *", False, True),
-        ("def x(): pass", False, True),
-        ("for x in y: print(x)", True, True),
-        ("x[0] = 1", False, True),
-        ("x.size += 1", False, True),
-        ("x.append(1)", False, True),
-        ("x.pop()", True, True),
-        ("random.seed(1)", False, True),
-        ("def f():\n global x\n x = 1", False, True),
-        ("y = [x for x in z]\nprint(x)", True, False),
-        ("def f():\n x = 1", False, False),
-        ("show.table(x)", True, False),
-        ("not Python at all", False, False),
-    ],
-)
-def test_a_cell_waits_only_for_the_cells_that_may_change_what_it_uses(earlier, shows, is_needed):
-    assert needed("show.cards(x)", [(earlier, shows)]) == [0] * is_needed
-
-
-def test_an_earlier_cell_runs_once_and_only_when_needed():
-    cells = CellRunner(
-        [("a = []", False), ("a.append(1)", False), ("b = 1 / 0", False), ("a", True)]
-    )
-    assert [cells.run(3).html for _ in range(2)] == ['<pre class="printed">[1]</pre>'] * 2
-
-
-@pytest.mark.parametrize(
-    ("source", "shown"),
-    [
-        ("print('<b>')\n2", '&lt;b&gt;\n</pre><pre class="printed">2'),
-        ("x = 1\nx / 0", "Line 2: ZeroDivisionError: division by zero"),
-        ("x = (", "Line 1: SyntaxError: "),
-        ("raise SystemExit", "Line 1: SystemExit"),
-        ("input()", "a page cannot ask for input()"),
-        ("for _ in range(10**5): print('again')", "and more, which is not shown"),
-        ("import sympy; sympy.Rational(1, 3)", r'class="tex">\displaystyle \frac{1}{3}<'),
-        ("import sympy; sympy.Rational", "&lt;class"),
-        ("display(1, 2); 3;", '>1</pre><pre class="printed">2</pre>'),
-    ],
-)
-def test_a_cell_shows_what_a_notebook_would(source, shown):
-    assert shown in CellRunner([(source, True)]).run(0).html
-
-
-def test_a_loop_sends_each_line_once_and_nothing_past_the_limit():
-    sent = []
-    result = CellRunner([("for i in range(10**5): print(i)", True)]).run(
-        0, result=Result(sent.append, sent.append)
-    )
-    assert sum(map(len, sent)) < MOST_CHARACTERS + 100 and "0" + "".join(sent[1:]) == result.printed
-    assert len(CellRunner([("for i in range(10**5): display(i)", True)]).run(0).things) == 200
-
-
-def test_a_run_that_the_reader_asks_for_uses_their_code_in_earlier_cells():
-    cells = CellRunner([("def f(): return 'stub'", False), ("f()", True)])
-    assert "stub" in cells.run(1).html
-    assert "mine" in cells.run(1, edits=["def f(): return 'mine'", "f()"]).html
-
-
-def test_a_cell_that_runs_on_request_is_not_run_for_another():
-    cells = CellRunner([("a = []", False), ("a.append(1)", False), ("a", True)], on_request=[1])
-    assert "[]" in cells.run(2).html
-
-
-def test_an_absent_package_spoils_only_the_cells_that_use_it():
-    cells = CellRunner(
-        [("import absent.plots as p, math", False), ("math.pi", True), ("p.bar()", True)]
-    )
-    outcomes = [(bool(result.error), result.lacks) for result in map(cells.run, range(3))]
-    assert outcomes == [(False, "absent"), (False, ""), (True, "absent")]
 
 
 def test_a_link_to_a_lesson_leads_to_its_page_and_no_other_text_changes():

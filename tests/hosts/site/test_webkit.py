@@ -13,7 +13,7 @@ import pytest
 pytestmark = pytest.mark.slow
 
 ENTER, END = "\ue007", "\ue010"
-ANSWER, OWN = '.alive input[aria-label="Your answer"]', ".own textarea"
+ANSWER, OWN = '.alive input[aria-label="Your answer"]', ".own .cm-content"
 PLAY_ON = """document.querySelector('.ml-new-button.ml-due')
     || ['.ml-next-button', `.ml-card:nth-child(${1 + Math.floor(8 * Math.random())})`]
         .forEach(button => document.querySelector(button).click())"""

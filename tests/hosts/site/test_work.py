@@ -68,20 +68,20 @@ def test_two_tabs_lose_nothing_and_both_start_afresh_and_it_can_be_undone(page):
         wake(tab, LESSON)
     answer(page, "1/5")
     answer(other, "2/3", 1)
-    page.locator(".own textarea").evaluate("box => box.closest('details').open = true")
-    page.locator(".own textarea").fill("mine = 1")
-    expect(other.locator(".own textarea")).to_have_value("mine = 1")
+    page.locator(".own .cm-content").evaluate("box => box.closest('details').open = true")
+    page.locator(".own .cm-content").fill("mine = 1")
+    expect(other.locator(".own .code code")).to_have_text("mine = 1")
     both = {"first-turn-match": ["1/5"], "four-card-miss": ["2/3"]}
     assert tries(downloaded(page)) == tries(downloaded(other)) == both
 
     in_my_work(page, "Start afresh").click()
     for tab in page, other:
         expect(exercise(tab, 1).get_by_label("Your answer")).to_have_value("")
-    expect(page.locator(".own textarea")).to_have_value("")
+    expect(page.locator(".own .code code")).to_have_text("")
     assert tries(downloaded(other)) == {}
     in_my_work(page, "Bring back").click()
     expect(exercise(other)).to_contain_text("Right")
-    expect(page.locator(".own textarea")).to_have_value("mine = 1")
+    expect(page.locator(".own .code code")).to_have_text("mine = 1")
     assert tries(downloaded(page)) == both
     expect(wake(other, "index.html").locator(".last")).to_contain_text("Start here")
 
@@ -100,12 +100,12 @@ def test_each_reader_of_a_shared_computer_gets_back_only_their_own_code(page):
         "code 00-start-here.ipynb 123`, 'older = 1')"
     )
     expect(wake(page, LESSON).locator(".older-edit")).to_contain_text("older = 1")
-    own = page.locator(".own textarea")
+    own = page.locator(".own .cm-content")
     answer(page, "1/5")
     afresh("first = 1")
     afresh("second = 2")
     in_my_work(page, "Bring back").click()
-    expect(own).to_have_value("second = 2")
+    expect(own).to_have_text("second = 2")
     assert tries(downloaded(page)) == {}
 
 

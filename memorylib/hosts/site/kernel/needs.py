@@ -1,23 +1,97 @@
-"""Which earlier cells a cell needs, so that a long calculation does not hold up the next panel.
+"""Which earlier cells a cell needs, so that neither a slow cell nor a broken one holds up the rest.
 
-It errs on the side of running too much.
+Cells are linked by the global names in their code. A cell that is seen to change an object in
+place is needed by every cell below it, since the object may have other names.
 """
 
+import ast
+import dis
+import re
 from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from types import CodeType
 
-from memorylib.course.lessonfiles.cells import ANY_NAME, possible_effects
+from memorylib.course.lessonfiles.cells import NOT_PYTHON, only_shows, without_set_up
+
+IN_PLACE = {*dir(list), *dir(dict), *dir(set)} - {*dir(tuple), *dir(frozenset)}
+IN_PLACE -= {"get", "items", "keys", "values"}
+# What a line at the margin would bind, in code that does not compile.
+BINDING = re.compile(r"(?m)^(?:def +|class +|(?=\w+ *=))(\w+)")
 
 
-def needed(source: str, earlier: Sequence[tuple[str, bool]]) -> list[int]:
-    """Return the places, among earlier (code, whether it shows anything), of those to run first.
+@dataclass
+class Names:
+    """The global names that a cell sets and reads, and those of them that its functions read."""
 
-    >>> needed("f(2)", [("n = 3", False), ("slow = 1", False), ("f = lambda x: x * n", False)])
-    [0, 2]
+    sets: set[str] = field(default_factory=set)
+    reads: set[str] = field(default_factory=set)
+    reads_later: set[str] = field(default_factory=set)
+    mutates: bool = False
+    only_shows: bool = False
+
+
+def _mutates(node: ast.AST) -> bool:
+    match node:
+        case ast.FunctionDef() | ast.Lambda():
+            return False
+        case (
+            ast.Attribute(ctx=ast.Store() | ast.Del()) | ast.Subscript(ctx=ast.Store() | ast.Del())
+        ):
+            return True
+        case ast.Call(func=ast.Attribute(attr=method)) if method in IN_PLACE:
+            return True
+        case ast.Call(func=ast.Name(id="next")) | ast.AugAssign() | ast.alias(name="*"):
+            return True
+        case ast.Expr(value=ast.Call(func=called)):  # it is called for what it does
+            if ast.unparse(called).partition(".")[0] not in ("print", "display", "show", "ml"):
+                return True
+    return any(map(_mutates, ast.iter_child_nodes(node)))
+
+
+@lru_cache(maxsize=256)
+def names_in(source: str, original: str, shows: bool) -> Names:
+    """Analyse a cell's code, given the lesson's own version and whether that shows an output."""
+    try:
+        tree = ast.parse(without_set_up(source))
+        codes = [compile(tree, "cell", "exec")]
+    except NOT_PYTHON:
+        before = Names() if source == original else names_in(original, original, shows)
+        return Names(before.sets | set(BINDING.findall(source)), mutates=before.mutates)
+    names = Names(only_shows=only_shows(source))
+    parts: list[ast.AST] = list(tree.body)
+    if shows and parts and isinstance(parts[-1], ast.Expr):
+        parts[-1] = parts[-1].value  # it is there for its output
+        match parts[-1]:
+            case ast.Call(func=ast.Attribute(value=ast.Name(id=name))):
+                names.sets = {name} - {"ml", "show"}  # game.flip(3) also changes the game
+    names.mutates = any(map(_mutates, parts))
+    for code in codes:
+        codes += [inner for inner in code.co_consts if isinstance(inner, CodeType)]
+        for step in dis.get_instructions(code):
+            if step.opname in ("STORE_NAME", "STORE_GLOBAL", "DELETE_NAME", "DELETE_GLOBAL"):
+                names.sets.add(step.argval)
+            if step.opname in ("LOAD_NAME", "LOAD_GLOBAL", "DELETE_NAME", "DELETE_GLOBAL"):
+                names.reads.add(step.argval)
+            if step.opname == "LOAD_GLOBAL":
+                names.reads_later.add(step.argval)
+    return names
+
+
+def needed(cell: Names, earlier: Sequence[Names]) -> list[int]:
+    """Return the places, among the earlier cells, of those to run first.
+
+    >>> code = ["n = 3", "f = lambda: n * g", "slow = 1", "g = 2", "f()"]
+    >>> *earlier, last = (names_in(source, source, True) for source in code)
+    >>> needed(last, earlier)
+    [0, 1, 3]
     """
-    wanted, places = {ANY_NAME} | possible_effects(source, True)[1], []
-    for place, cell in reversed(list(enumerate(earlier))):
-        gives, takes = possible_effects(*cell)
-        if gives & wanted:
-            wanted |= takes
-            places.append(place)
-    return places[::-1]
+    # A lone call of `show` that uses no other name, such as an exercise, is always the same.
+    aloof = cell.only_shows and cell.reads == {"show"}
+    places = {place for place, other in enumerate(earlier) if other.mutates and not aloof}
+    while True:  # a function may read a name that a cell below it sets, so one pass is not enough
+        wanted = cell.reads.union(*(earlier[place].reads for place in places))
+        found = {place for place, other in enumerate(earlier) if other.sets & wanted}
+        if found <= places:
+            return sorted(places)
+        places |= found

@@ -1,16 +1,18 @@
 """What a cell shows, as HTML."""
 
 import base64
+import io
 import re
-import traceback
+import sys
 from collections.abc import Callable
+from dataclasses import dataclass, field
 from html import escape
 from pprint import pformat
+from types import SimpleNamespace
 from typing import Any
 
 from memorylib.display.panels.panel import Panel
 
-CELL = "<cell>"
 MOST_CHARACTERS, MOST_OUTPUTS = 20_000, 200
 MORE = "\n… and more, which is not shown."
 TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]*m")
@@ -25,7 +27,7 @@ def plain(text: str, look: str = "printed") -> str:
 
 def tex(source: str, *, display: bool = False) -> str:
     """Return a formula, for KaTeX to set."""
-    return f'<span class="tex"{" data-display" * display}>{escape(source)}</span>'
+    return f'<span class="tex"{" data-display" if display else ""}>{escape(source)}</span>'
 
 
 def _png(data: bytes | str) -> str:
@@ -60,14 +62,50 @@ def shown(thing: Any) -> str:
     return plain(pformat(thing, compact=True, sort_dicts=False))
 
 
-def failure(error: BaseException) -> str:
-    """Return an error in a line or two, with the line of the cell where it arose."""
-    if isinstance(error, KeyboardInterrupt):
-        return "Stopped."
-    frames = traceback.walk_tb(error.__traceback__)
-    lines = [line for frame, line in frames if frame.f_code.co_filename == CELL]
-    said = str(error)
-    if isinstance(error, SyntaxError) and error.filename == CELL:
-        lines, said = [error.lineno or 1], error.msg
-    where = f"Line {lines[0]}: " if lines else ""
-    return f"{where}{type(error).__name__}: {said}".removesuffix(": ")
+@dataclass
+class Result(io.TextIOBase):
+    """What a cell has shown so far. While the cell runs, it also stands in for sys.stdout."""
+
+    watcher: Callable[[str], object] = lambda html: None
+    printer: Callable[[str], object] = lambda text: None  # is given what is added to `printed`
+    room: int = MOST_CHARACTERS - len(MORE)
+    things: list[Any] = field(default_factory=list)  # kept, so that their controls go on working
+    parts: list[str] = field(default_factory=list)
+    printed: str = ""
+    error: str = ""
+    lacks: str = ""  # the package that it needs, if pages do not have it
+
+    @property
+    def html(self) -> str:
+        return "".join(self.parts) + (plain(self.printed) if self.printed.strip() else "")
+
+    def write(self, text: str) -> int:
+        """Pass on only what is new, and nothing past the limit, so that a loop stays quick."""
+        if self.room > 0:
+            kept, begun = text[: self.room], bool(self.printed.strip())
+            self.room -= len(kept)
+            kept += "" if self.room else MORE
+            self.printed += kept
+            if begun:
+                self.printer(kept)
+            elif self.printed.strip():
+                self.watcher(self.html)
+        return len(text)
+
+    def add(self, html: str) -> None:
+        self.parts, self.printed = [self.html, html], ""
+
+    def display(self, thing: Any) -> None:
+        if len(self.things) < MOST_OUTPUTS:
+            self.things.append(thing)
+            self.add(shown(thing) + (plain(MORE) if len(self.things) == MOST_OUTPUTS else ""))
+
+    def progress(self, task: str, share: float) -> None:
+        self.watcher(f'{self.html}<label>{escape(task)} <progress value="{share:.2f}"></label>')
+
+
+def display(*things: Any, raw: bool = False) -> None:
+    """Show objects where `print` would write. With `raw`, each is {MIME type: data}."""
+    for thing in things:
+        if isinstance(sys.stdout, Result):
+            sys.stdout.display(SimpleNamespace(_repr_mimebundle_=thing.copy) if raw else thing)

@@ -16,8 +16,8 @@ from memorylib.course.work.storage import InMemory
 from memorylib.display.panels.panel import Panel
 
 from .links import to_pages
-from .outputs import bundle, shown
-from .runner import CellRunner, Result
+from .outputs import Result, bundle, shown
+from .runner import CellRunner
 from .session import Session
 
 # What a page imports, or a reader's file may need, though no cell does.

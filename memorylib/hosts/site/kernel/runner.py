@@ -1,146 +1,221 @@
-"""Running a lesson's cells, in one namespace as in a notebook."""
+"""Running a lesson's cells, so that each result is that of a fresh run of the code on the page.
+
+A cell starts from the names that the cells it needs have bound, and from nothing else. The last
+run of such a cell is used again for as long as running it anew could make no difference.
+"""
 
 import ast
-import io
-from collections.abc import Callable, Collection, Sequence
+import builtins
+import random
+import sys
+from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import redirect_stderr, redirect_stdout
-from dataclasses import dataclass, field
-from html import escape
+from dataclasses import dataclass
 from typing import Any
 
 from memorylib.common.progress import reported_to
-from memorylib.course.lessonfiles.cells import without_set_up
+from memorylib.course.lessonfiles.cells import imported_packages, without_set_up
+from memorylib.display.panels.panel import Panel
 
-from .needs import needed
-from .outputs import CELL, MORE, MOST_CHARACTERS, MOST_OUTPUTS, failure, plain, shown
+from .fingerprints import fingerprint
+from .needs import Names, names_in, needed
+from .outputs import Result, display
+from .tracebacks import failure, register, summary
+from .widgets import Widgets
 
-
-@dataclass
-class Result(io.TextIOBase):
-    """What a cell has shown so far. While the cell runs, it also stands in for sys.stdout."""
-
-    watcher: Callable[[str], object] = lambda html: None
-    printer: Callable[[str], object] = lambda text: None  # is given what is added to `printed`
-    room: int = MOST_CHARACTERS - len(MORE)
-    things: list[Any] = field(default_factory=list)  # kept, so that their controls go on working
-    parts: list[str] = field(default_factory=list)
-    printed: str = ""
-    error: str = ""
-    lacks: str = ""  # the package that it needs, if pages do not have it
-
-    @property
-    def html(self) -> str:
-        return "".join(self.parts) + (plain(self.printed) if self.printed.strip() else "")
-
-    def write(self, text: str) -> int:
-        """Pass on only what is new, and nothing past the limit, so that a loop stays quick."""
-        if self.room > 0:
-            kept, begun = text[: self.room], bool(self.printed.strip())
-            self.room -= len(kept)
-            kept += "" if self.room else MORE
-            self.printed += kept
-            if begun:
-                self.printer(kept)
-            elif self.printed.strip():
-                self.watcher(self.html)
-        return len(text)
-
-    def add(self, html: str) -> None:
-        self.parts, self.printed = [self.html, html], ""
-
-    def display(self, *things: Any) -> None:
-        for thing in things:
-            if len(self.things) < MOST_OUTPUTS:
-                self.things.append(thing)
-                self.add(shown(thing) + (plain(MORE) if len(self.things) == MOST_OUTPUTS else ""))
-
-    def progress(self, task: str, share: float) -> None:
-        self.watcher(f'{self.html}<label>{escape(task)} <progress value="{share:.2f}"></label>')
+BLOCKED = "This cell did not run, because it needs an earlier cell that has an error.\n"
+ABSENT = "absent "  # before a name that could not be bound; the value is the package that it lacks
+UNBOUND = object()
 
 
-def _no_input(prompt: object = "") -> str:
+def _input(prompt: object = "") -> str:
     raise RuntimeError("a page cannot ask for input(); write the value into the code")
+
+
+def _import(name: str, *details: Any, **options: Any) -> Any:
+    return Widgets() if name == "ipywidgets" else __import__(name, *details, **options)
+
+
+BUILTINS = vars(builtins) | {"input": _input, "display": display, "__import__": _import}
+
+
+@dataclass(eq=False)
+class _Run:
+    """A cell's run: its code, the runs that it started from, and what it left."""
+
+    source: str
+    after: list["_Run"]
+    bound: dict[str, Any]  # the names that it changed
+    names: dict[str, Any]  # all the names, when it ended
+    fingerprint: object
 
 
 class CellRunner:
     """A lesson's code: for each cell, its source and whether it shows anything.
 
-    The cells at the places `on_request` are slow, so only another of them makes one run first.
+    `sources` is the code as the reader has it. The cells at the places `on_request` are slow, so
+    while they are unchanged, only another of them makes one run first.
     """
 
     def __init__(self, cells: Sequence[tuple[str, bool]], on_request: Collection[int] = ()) -> None:
         self._cells, self._on_request = cells, on_request
-        self._names: dict[str, Any] = {"__name__": "__main__", "input": _no_input}
-        self._absent: dict[str, str] = {}  # {a name that an import could not bind: its package}
-        self._results: dict[int, Result] = {}
-        self._sources: dict[int, str] = {}  # the code that each cell ran last
+        self.sources = [source for source, _ in cells]
+        self._names: dict[str, Any] = {}  # one dict throughout, since functions hold on to it
+        self._runs: dict[int, _Run] = {}
+        self._panels: dict[int, tuple[Result, dict[str, Any]]] = {}  # each with its cell's names
+        self._entered: int | None = None
+
+    def needs(self, place: int) -> list[int]:
+        """Return the places of the earlier cells that a cell needs."""
+        unasked = () if place in self._on_request else self._on_request
+        earlier = [
+            Names() if at in unasked and not self._edited(at) else self._names_in(at)
+            for at in range(place)
+        ]
+        return needed(self._names_in(place), earlier)
 
     def run(
         self,
         place: int,
-        source: str | None = None,
         result: Result | None = None,
-        edits: Sequence[str] = (),
+        ran: Callable[[int, Result], object] = lambda place, result: None,
     ) -> Result:
-        """Run a cell, or a reader's version of it, after the earlier cells that it needs.
-
-        Given `edits`, the code of every cell, those run as the reader has them.
-        """
-        source = self._cells[place][0] if source is None else source
-        result, above = result or Result(), list(self._cells[:place])
-        if edits:
-            above = [(edit, shows) for edit, (_, shows) in zip(edits, above, strict=False)]
+        """Run a cell, after the cells that it needs. `ran` is told of each of those that runs."""
+        result, program = result or Result(), [*self.needs(place), place]
+        self.enter(None)
+        self._runs.pop(place, None)
+        at, current = place, result
         try:
-            for earlier in needed(source, above):
-                code, ran = above[earlier][0], self._sources.get(earlier)
-                unasked = earlier in self._on_request and place not in self._on_request
-                if (ran is None or (edits and ran != code)) and not unasked:
-                    quiet = Result(result.watcher, room=0)
-                    try:
-                        self._execute(code, quiet)
-                    except ConnectionError:
-                        raise
-                    except Exception:
-                        pass  # if it matters, this cell will fail too, and say so
-                    self._results.setdefault(earlier, quiet)
-                    self._sources[earlier] = code
-            self._execute(source, result)
+            for at in program:
+                current = result if at == place else Result()
+                shadowed = self._shadowed(at, program)
+                if shadowed or not self._is_current(at):
+                    self._step(at, current, result.progress)
+                    if shadowed:
+                        self._runs[at].fingerprint = None
+                    if at != place:
+                        ran(at, current)
         except BaseException as error:
-            result.error, result.lacks = failure(error), self._lacking(error)
-            result.add(plain(result.error, "fault"))
-        if not result.error or place in self._results:
-            self._results[place], self._sources[place] = result, source
+            stopped = isinstance(error, KeyboardInterrupt | ConnectionError)
+            if at != place and not stopped:
+                ran(at, current)
+            if at != place or not result.error:
+                result.error, result.lacks = summary(error), current.lacks
+                result.add(failure(error, place, "" if at == place else BLOCKED))
+        for _, names in self._panels.values():  # a panel may be drawn again at any time
+            self._names.update(names)
         return result
+
+    def enter(self, place: int | None) -> None:
+        """Give a cell's panels the names that the cell left, whatever has run since."""
+        if place != self._entered:
+            if self._entered in self._panels:
+                self._panels[self._entered][1].update(self._names)
+            if place in self._panels:
+                self._names.update(self._panels[place][1])
+            self._entered = place
+
+    def _edited(self, place: int) -> bool:
+        return self.sources[place] != self._cells[place][0]
+
+    def _names_in(self, place: int) -> Names:
+        return names_in(self.sources[place], *self._cells[place])
+
+    def _shadowed(self, place: int, program: Sequence[int]) -> bool:
+        """Return whether a later cell sets a name that this one's functions read, and may cache."""
+        reads = self._names_in(place).reads_later
+        return any(reads & self._names_in(later).sets for later in program if later > place)
+
+    def _fingerprint(self, place: int, names: dict[str, Any]) -> object:
+        generators = [random.getstate, getattr(sys.modules.get("numpy.random"), "get_state", int)]
+        may_seed = self._names_in(place).mutates
+        return fingerprint([names, [state() for state in generators if may_seed]])
+
+    def _is_current(self, place: int) -> bool:
+        run = self._runs.get(place)
+        return (
+            run is not None
+            and (run.source, run.after) == (self.sources[place], self._before(place))
+            and run.fingerprint == self._fingerprint(place, run.names)
+        )
+
+    def _before(self, place: int) -> list[_Run]:
+        return [self._runs[earlier] for earlier in self.needs(place) if earlier in self._runs]
+
+    def _start_from(self, bindings: Iterable[dict[str, Any]]) -> None:
+        names = {name: value for bound in bindings for name, value in bound.items()}
+        self._names.clear()
+        self._names.update({name: value for name, value in names.items() if value is not UNBOUND})
+        self._names.update(__name__="__main__", __builtins__=BUILTINS)
+
+    def _step(self, place: int, result: Result, progress: Callable[[str, float], None]) -> None:
+        """Run one cell, and record that. Raise its error, unless the cells below must go on."""
+        self._runs.pop(place, None)
+        after = self._before(place)
+        self._start_from(run.bound for run in after)
+        before = dict(self._names)
+        try:
+            with redirect_stdout(result), redirect_stderr(result), reported_to(progress):
+                self._execute(place, result)
+        except BaseException as error:
+            result.error, result.lacks = summary(error), self._lacking(error)
+            result.add(failure(error, place))
+            as_written = not any(map(self._edited, [*self.needs(place), place]))
+            stopped = isinstance(error, KeyboardInterrupt | ConnectionError)
+            if stopped or not (as_written or self._lesson_imports(result.lacks)):
+                raise
+            for name in self._names_in(place).sets:  # the lesson's own code cannot run on a page
+                if self._names.get(name) is before.get(name):
+                    self._unbind(name, result.lacks)
+        finally:
+            names = {name: value for name, value in self._names.items() if value is not BUILTINS}
+            if any(isinstance(thing, Panel) for thing in result.things):
+                self._panels[place] = result, dict(names)
+            elif not result.lacks:  # or the page goes on showing them
+                self._panels.pop(place, None)
+        bound = {name: names.get(name, UNBOUND) for name in before.keys() | names.keys()}
+        bound = {name: new for name, new in bound.items() if new is not before.get(name, UNBOUND)}
+        mark = self._fingerprint(place, names)
+        self._runs[place] = _Run(self.sources[place], after, bound, names, mark)
+
+    def _lesson_imports(self, package: str) -> bool:
+        return any(package in imported_packages(source) for source, _ in self._cells)
+
+    def _unbind(self, name: str, package: str) -> None:
+        self._names.pop(name, None)
+        self._names[ABSENT + name] = package
 
     def _lacking(self, error: BaseException) -> str:
         if isinstance(error, ModuleNotFoundError) and "." not in (error.name or ""):
             return error.name or ""
-        return self._absent.get(error.name or "", "") if isinstance(error, NameError) else ""
+        return self._names.get(f"{ABSENT}{error.name}", "") if isinstance(error, NameError) else ""
 
-    def _execute(self, source: str, result: Result) -> None:
-        statements = ast.parse(without_set_up(source), CELL).body
-        self._names["display"] = result.display
-        with redirect_stdout(result), redirect_stderr(result), reported_to(result.progress):
-            for statement in statements:
-                last = statement is statements[-1] and not source.rstrip().endswith(";")
-                if last and isinstance(statement, ast.Expr):
-                    code = compile(ast.Expression(statement.value), CELL, "eval")
-                    if (thing := eval(code, self._names)) is not None:
-                        result.display(thing)
-                else:
-                    self._statement(statement, result)
+    def _execute(self, place: int, result: Result) -> None:
+        source = self.sources[place]
+        file = register(place, source)
+        tree = ast.parse(without_set_up(source), file)
+        for statement in tree.body:
+            last = statement is tree.body[-1] and not source.rstrip().endswith(";")
+            if last and isinstance(statement, ast.Expr):
+                code = compile(ast.Expression(statement.value), file, "eval")
+                if (thing := eval(code, self._names)) is not None:
+                    result.display(thing)
+            elif isinstance(statement, ast.Import):
+                for alias in statement.names:
+                    self._statement(ast.copy_location(ast.Import([alias]), statement), file, result)
+            else:
+                self._statement(statement, file, result)
 
-    def _statement(self, statement: ast.stmt, result: Result) -> None:
+    def _statement(self, statement: ast.stmt, file: str, result: Result) -> None:
         try:
-            exec(compile(ast.Module([statement], []), CELL, "exec"), self._names)
+            exec(compile(ast.Module([statement], []), file, "exec"), self._names)
         except ModuleNotFoundError as error:
             # A lesson's first cell may import matplotlib beside all that the other cells need.
-            if not (isinstance(statement, ast.Import | ast.ImportFrom) and self._lacking(error)):
+            lacks = self._lacking(error)
+            if not (
+                isinstance(statement, ast.Import | ast.ImportFrom) and self._lesson_imports(lacks)
+            ):
                 raise
-            if isinstance(statement, ast.Import) and len(statement.names) > 1:
-                for alias in statement.names:
-                    self._statement(ast.copy_location(ast.Import([alias]), statement), result)
-                return
-            result.lacks = self._lacking(error)
+            result.lacks = lacks
             for alias in statement.names:
-                self._absent[alias.asname or alias.name.partition(".")[0]] = result.lacks
+                self._unbind(alias.asname or alias.name.partition(".")[0], lacks)

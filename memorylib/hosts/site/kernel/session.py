@@ -16,9 +16,10 @@ from memorylib.display.panels.remembering import redraw_all
 
 from .keeping import InBrowser
 from .links import to_pages
+from .outputs import Result
 from .packs import gc_frozen
 from .presenting import ForClass
-from .runner import CellRunner, Result
+from .runner import CellRunner
 
 
 def _portable(work: Work) -> Work:
@@ -78,21 +79,31 @@ class Session:
         with gc_frozen():
             import_module("sympy")
 
-    def run(
-        self, cell: int, width: int, source: str | None = None, edits: Sequence[str] = ()
-    ) -> dict[str, Any]:
-        """Run a cell, with pictures laid out for a width. `edits` is each cell's code on screen."""
+    def needs(self, sources: list[str]) -> dict[str, Any]:
+        """Take each cell's code as it is on the page, and say which earlier cells each needs."""
+        self._cells.sources = sources
+        return {"needs": [self._cells.needs(place) for place in range(len(sources))]}
+
+    def run(self, cell: int, width: int, sources: list[str]) -> dict[str, Any]:
+        """Run a cell, with pictures laid out for a width. Post the result of each that it needs."""
         fit_to(width)
-        reads = self._storage.reads
+        self._cells.sources, reads = sources, [self._storage.reads]
+
+        def reply(place: int, result: Result) -> dict[str, Any]:
+            reads.append(self._storage.reads)
+            return {
+                "cell": place,
+                "program": [*self._cells.needs(place), place],
+                "html": to_pages(result.html, self._lessons),
+                "failed": bool(result.error),
+                "lacks": result.lacks,
+                "showsWork": reads[-1] > reads[-2],
+            }
+
         watched = Result(lambda html: self._update({"cell": cell, "html": html}))
         watched.printer = lambda text: self._post(json.dumps({"cell": cell, "printed": text}))
-        result = self._cells.run(cell, source, watched, edits)
-        return {
-            "html": to_pages(result.html, self._lessons),
-            "failed": bool(result.error),
-            "lacks": result.lacks,
-            "showsWork": self._storage.reads > reads,
-        }
+        self._cells.run(cell, watched, lambda *ran: self._post(json.dumps(reply(*ran))))
+        return reply(cell, watched)
 
     def fit(self, width: int) -> None:
         """Lay pictures out for another width from now on, and draw the panels again."""
@@ -106,8 +117,11 @@ class Session:
         keep_in(self._class or self._storage)
         redraw_all()
 
-    def handle_input(self, control: int, value: Any = None, entered: bool = False) -> None:
-        """Tell a control what the reader did."""
+    def handle_input(
+        self, control: int, value: Any = None, entered: bool = False, cell: int | None = None
+    ) -> None:
+        """Tell a control, which is in that cell, what the reader did."""
+        self._cells.enter(cell)
         self._page.handle_input(control, value, entered=entered)
 
     def ring(self, timer: int) -> None:

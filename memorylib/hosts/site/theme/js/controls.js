@@ -47,8 +47,9 @@ export function connectControls(python, area) {
     area.addEventListener(type, (event) => {
       const control = event.target.closest?.(CONTROL);
       if (!control || control.dataset.kind === "html") return;
+      const cell = +control.closest("[data-cell]").dataset.cell;
       const tell = (details, latest) =>
-        python.ask("handle_input", { control: +control.dataset.control, ...details }, latest);
+        python.ask("handle_input", { control: +control.dataset.control, cell, ...details }, latest);
       report(control.dataset.kind, event, tell);
     });
   }

@@ -1,10 +1,10 @@
 // Brings a lesson to life: start Python, then wake each panel where it stands.
 
 import "./reading.js";
-import { Cell } from "./cell.js";
+import { Cells } from "./cells.js";
 import { connectControls } from "./controls.js";
 import { connectEarlyCard } from "./early.js";
-import { showOlderEdits } from "./editor.js";
+import { attachViews } from "./editor.js";
 import { revealAfterGuesses } from "./guesses.js";
 import { askToKeep } from "./lasting.js";
 import { Python } from "./python.js";
@@ -19,10 +19,8 @@ const narrow = matchMedia(lesson.narrow);
 lesson.width = () => lesson.widths[narrow.matches ? "narrow" : "wide"];
 
 const python = new Python();
-const cells = [...document.querySelectorAll("[data-cell]")].map(
-  (element) => new Cell(element, lesson, python),
-);
-lesson.edits = () => cells.map((cell) => cell.editor?.text ?? cell.source);
+const page = new Cells(lesson, python);
+const cells = page.all;
 const setWorkAwake = connectWork(python, showWork);
 const earlyCard = connectEarlyCard(cells);
 let started = false;
@@ -36,11 +34,12 @@ function say(text, details) {
 function setAwake(awake) {
   started = awake;
   setWorkAwake(awake);
-  for (const cell of cells) cell.setAwake(awake);
+  page.setAwake(awake);
 }
 
 async function showWork() {
-  await Promise.all(cells.map((cell) => cell.refresh()));
+  page.catchUp();
+  for (const cell of cells) if (cell.showsWork && !cell.awaitsReader) await cell.run(false);
   await markLastLesson();
 }
 
@@ -60,9 +59,15 @@ function stayStill(why) {
 }
 
 async function wakePanel(cell) {
-  if (!cell.element.classList.contains("alive") || cell.output.inert)
-    await cell.run(cell.source, false);
+  await page.wake(cell);
   earlyCard.turn(cell);
+}
+
+let editors;
+function fetchEditors() {
+  return (editors ??= attachViews(page.editors).catch(() =>
+    tell("The code editor could not be fetched. Check that you are online, and reload."),
+  ));
 }
 
 async function wake() {
@@ -73,11 +78,13 @@ async function wake() {
   const { file, lessons, on_request } = lesson;
   await python.ask("open", { file, cells: lesson.cells, lessons, on_request });
   setAwake(true);
+  await page.prepare();
   const firstGame = cells.find((cell) => cell.place === lesson.first_game);
   if (firstGame) {
     await wakePanel(firstGame);
     say("The first game is ready. Fetching the rest…", { share: 0 });
   }
+  fetchEditors(); // not before, for it would hold up the first card
   await python.addSympy(lesson.sympy);
   let numpy;
   for (const cell of cells.filter((each) => each.isPanel)) {
@@ -89,14 +96,21 @@ async function wake() {
     await wakePanel(cell);
   }
   typedAhead.retype();
-  await markLastLesson();
+  await Promise.all([markLastLesson(), fetchEditors()]);
   say("");
   root.dataset.state = "awake";
+  page.wakeWaiting();
   keepForOffline();
 }
 
 function start() {
-  wake().catch((error) => stayStill(`this browser would not start Python (${error.message}).`));
+  return wake().catch((error) => stayStill(`this browser would not start Python (${error.message}).`));
+}
+
+/** Start a new Python, and so every panel anew. It resolves when the page is awake. */
+function restart() {
+  python.end();
+  return start();
 }
 
 async function keepForOffline() {
@@ -117,7 +131,7 @@ let presenter;
 async function present() {
   try {
     presenter ??= import("./present.js").then(async (module) => {
-      await module.connect(python, () => started);
+      await module.connect(python, () => started, restart);
       return module;
     });
     (await presenter).enter();
@@ -131,15 +145,8 @@ try {
 } catch {} // storage is blocked
 
 keepRoom(lesson, cells);
-if (lesson.file) showOlderEdits(lesson.file, cells.flatMap((cell) => cell.editor ?? []), cells.at(-1).element);
 const typedAhead = connectControls(python, document.querySelector("main"));
 narrow.onchange = () => started && python.ask("fit", { width: lesson.width() });
-python.on("update", ({ cell, html, printed }) => {
-  const running = cells.find((each) => each.place === cell);
-  if (!running || running.output.inert) return;
-  if (printed) running.print(printed);
-  else running.show(html);
-});
 python.on("progress", ({ share, words }) => {
   if (words) showActivity(words);
   else say(share < 1 ? doing : "Starting Python…", share < 1 ? { share } : {});
@@ -155,10 +162,11 @@ python.on("reply", ({ notice, saved, saving, fault }) => {
   if (fault) console.error(fault);
   if (fault) tell(`That went wrong. ${fault}`);
 });
-python.on("crash", ({ crash, offline, stopped, why }) => {
-  const again = stopped || (started && !offline && ++restarts < 4);
+python.on("crash", ({ crash, offline, stopped, why, asked }) => {
+  const again = stopped || (!asked && started && !offline && ++restarts < 4);
   if (crash) console.error(crash);
   setAwake(false);
+  if (asked) return;
   if (again) {
     tell(
       "Python had to start again, and so have the games and sliders. Your answers and your code are still here.",

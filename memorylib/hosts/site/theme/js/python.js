@@ -112,6 +112,11 @@ export class Python extends EventTarget {
     );
   }
 
+  /** End this Python, as a crash would. The "crash" event has `asked`. */
+  end() {
+    this.#crash({ asked: true });
+  }
+
   #crash(reason) {
     if (!this.#worker) return;
     this.#worker.terminate();

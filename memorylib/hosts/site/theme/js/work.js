@@ -1,6 +1,6 @@
 // The "My work" dialog: download, load, start afresh, undo. It also keeps other tabs informed.
 
-import { EDITS } from "./editor.js";
+import { EDITS } from "./edits.js";
 import { NAME, recall, remember, remembered } from "./site.js";
 import { exchange } from "./store.js";
 

@@ -1,0 +1,41 @@
+"""Noticing that objects have been changed in place."""
+
+import pickle
+import zlib
+from contextlib import suppress
+from typing import Any
+
+from memorylib.display.panels.panel import Panel
+
+
+class _Checksum:
+    value = 0
+
+    def write(self, data: Any) -> None:
+        self.value = zlib.crc32(data, self.value)
+
+
+class _Pickler(pickle.Pickler):
+    def reducer_override(self, thing: Any) -> Any:
+        """Write only the hash of code, of a module or panel, and of an immutable value."""
+        by_value = type(thing).__hash__ is not object.__hash__
+        opaque = callable(thing) or isinstance(thing, Panel | type(pickle))
+        if thing is not int and (opaque or by_value):
+            with suppress(TypeError):  # it is unhashable
+                return int, (hash(thing),)
+        return NotImplemented
+
+
+def fingerprint(things: object) -> object:
+    """Return a value that stays equal for as long as the objects are known to be unchanged.
+
+    >>> deck = [1, 2]
+    >>> before = fingerprint(deck)
+    >>> fingerprint(deck) == before, deck.pop(), fingerprint(deck) == before
+    (True, 2, False)
+    """
+    try:
+        _Pickler(checksum := _Checksum(), protocol=5).dump(things)
+    except Exception:  # there is no looking inside a generator, for one
+        return object()
+    return checksum.value
