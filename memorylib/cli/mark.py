@@ -102,13 +102,14 @@ def run(options: argparse.Namespace) -> None:
     to_check = [f"{it.name}: {note}" for it, note in zip(rows, noted, strict=True) if note]
     ours = rf"(.*/)?{re.escape(out.stem)}(-\d+)?(\.xlsx|\.csv|-report\.pdf|-who-needs-help\.html)"
     others = [path for path in delivery.others if not re.fullmatch(ours, path)]  # from last time
+    folds = {"Students with a note": to_check, "Files that are not hand-ins": others}
     sheets = {"Marks": marks(rows, works, noted), "Right at once": marks(rows, works, noted, True)}
     files = {
         out.suffix: as_csv(sheets["Marks"])
         if out.suffix.lower() == ".csv"
         else workbook(sheets | {"Answers": [*answers(rows, works)]}),
         "-report.pdf": pdf("Memory: how the class did", report(PAPERS[options.paper], week)),
-        "-who-needs-help.html": help_page(rows, week, unused + lines + to_check, others),
+        "-who-needs-help.html": help_page(rows, week, unused + lines, folds),
     }
     wanted = {out.with_name(out.stem + end): content for end, content in files.items()}
     kept = [path.name for path, content in wanted.items() if not is_free(path, content)]
@@ -117,7 +118,7 @@ def run(options: argparse.Namespace) -> None:
     lines += [f"Not hand-ins, so not used: {listed(others, 2)}."] if others else []
     damaged = f"; {counted(len(delivery.unusable), 'file')} not used" if unused else ""
     lines.append(f"Marked {counted(len(rows), 'student')}{damaged}.")
-    lines += [f"Read the note on {counted(len(to_check), 'row')}."] if to_check else []
+    lines += [f"There is a note on {counted(len(to_check), 'row')}."] if to_check else []
     lines += [f"The reports cover {listed(it.name for it in week)}."] if week else []
     lines += [f"A different {listed(kept)} was there, and is kept."] if kept else []
     for line in lines:

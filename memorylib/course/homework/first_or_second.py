@@ -124,8 +124,9 @@ def small_deck(n: int, gamble: bool, place: str) -> Part:
             like,
         ),
     )
+    where = ", where both always gamble" if gamble else ""
     return Part(
-        f"A new game with {n} pairs{', where both always gamble' * gamble}. You go {place}.",
+        f"A new game with {n} pairs{where}. You go {place}.",
         asks,
         _first_turn(n, gamble),
         (f"{GAMBLERS if gamble else 'Both players play their best.'} {givens(values, values)}",),

@@ -185,7 +185,7 @@ def value_of_move(steps: Derivation, name: str, like: str = "two-move-after-card
     ]
     return Ask(
         name,
-        f"What is the value of the {steps.move.label}{' now' * steps.after_new_card}?",
+        f"What is the value of the {steps.move.label}{' now' if steps.after_new_card else ''}?",
         *number(LEAD, steps.value, mistakes),
         "List the cases. Multiply the chance of each case by its value, and add the results.",
         like,
@@ -216,7 +216,7 @@ def which_move(name: str, values: dict[Move, Any], now: bool, like: str) -> Ask:
         name,
         "Which of the three moves is best?"
         if Move.ZERO in values
-        else f"Which is better{' now' * now}, the 1-move or the 2-move?",
+        else f"Which is better{' now' if now else ''}, the 1-move or the 2-move?",
         *one_of(f"the {best.label}", {f"the {move.label}": WRONG_MOVES[move] for move in values}),
         "Find the value of each move. The largest value is best, even if it is below 0.",
         like,
@@ -270,7 +270,7 @@ def second_card_example(n: int, k: int, all_moves: bool) -> Example:
     ]
     for steps in moves:
         blocks += [Note(steps.move.label, SECOND_CARDS[steps.move]), *worked(steps)]
-    return example_on(moves[0], *blocks, *[largest(values)] * all_moves)
+    return example_on(moves[0], *blocks, *([largest(values)] if all_moves else []))
 
 
 def whole_turn_example(n: int, k: int, all_moves: bool) -> Example:

@@ -168,7 +168,8 @@ class Pack:
     def opening(self) -> str:
         """The few definitions that come before the first example."""
         cards = f"{CARDS} A known card is drawn with a dashed border."
-        return " ".join([POSITION, *[cards] * (self.level < 5), *[VALUE] * (self.level > 1)])
+        rest = {1: cards, 5: VALUE}.get(self.level, f"{cards} {VALUE}")
+        return f"{POSITION} {rest}"
 
     @property
     def examples(self) -> dict[str, tuple[Example, ...]]:

@@ -92,7 +92,7 @@ def _to_read(files: list[_File]) -> int:
 def _excess(files: int, size: int) -> str:
     if files > MOST_FILES:
         return f"it holds more than {MOST_FILES:,} files and folders"
-    return f"there is more than {MOST_IN_ALL // 10**6} MB to read in it" * (size > MOST_IN_ALL)
+    return f"it has over {MOST_IN_ALL // 10**6} MB to read" if size > MOST_IN_ALL else ""
 
 
 class _Collector:

@@ -20,7 +20,7 @@ LESSON_OF = {name: lesson for lesson in index() for name in lesson.questions}
 
 
 @dataclass
-class Answer:
+class Answered:
     """One student's tries at one question, from all their files. A blank has none."""
 
     tries: list[str] = field(default_factory=list)
@@ -35,14 +35,19 @@ class Answer:
 
 
 @dataclass
-class Question:
+class QuestionGrades:
     """One question, and by row the answer of every student who began its assignment."""
 
     label: str  # as a student would find it: "Question 2", "Exercise 1"
     words: str
     teach_again: str
     marked: bool
-    answers: dict[int, Answer] = field(default_factory=dict)
+    answers: dict[int, Answered] = field(default_factory=dict)
+
+    @property
+    def title(self) -> str:
+        """Its label and its words."""
+        return f"{self.label}: {self.words}" if self.words else self.label
 
 
 @dataclass
@@ -52,7 +57,7 @@ class Assignment:
     name: str
     title: str
     times: dict[int, list[float]]
-    questions: list[Question]
+    questions: list[QuestionGrades]
     pack: Pack | None = None
 
     @property
@@ -66,7 +71,7 @@ class Assignment:
         return sum(it.right_at_once if at_once else it.right for it in answers)
 
 
-def _added_up(student: Student) -> dict[str, Answer]:
+def _added_up(student: Student) -> dict[str, Answered]:
     """Return the tries in all a student's files, oldest first. Those that two hold count once."""
     entries = [
         (it.work["answers"][name], name, tries[:1] + tries[1:][-MOST_TRIES:], it.file)
@@ -74,7 +79,7 @@ def _added_up(student: Student) -> dict[str, Answer]:
         for name, tries in answered(it.work).items()
     ]
     entries.sort(key=lambda each: (each[0].get("at", 0), len(each[2])))
-    answers, seen = defaultdict[str, Answer](Answer), set[tuple[str, ...]]()
+    answers, seen = defaultdict[str, Answered](Answered), set[tuple[str, ...]]()
     for entry, name, tries, file in entries:
         answer, histories = answers[name], [(name, *tries[: n + 1]) for n in range(len(tries))]
         answer.tries += [each[-1][:LONGEST_TRY] for each in histories if each not in seen]
@@ -86,7 +91,7 @@ def _added_up(student: Student) -> dict[str, Answer]:
     return answers
 
 
-def _marked(answer: Answer, asked_as: int | str, exercise: Exercise | None) -> Answer:
+def _marked(answer: Answered, asked_as: int | str, exercise: Exercise | None) -> Answered:
     """Fill in an answer's marks."""
     tries = counted_tries(exercise, answer.tries) if isinstance(asked_as, int) else answer.tries
     answer.asked_as, answer.counted = asked_as, "".join(tries[-1:])
@@ -101,18 +106,23 @@ def _teach_again(name: str) -> str:
     return f"Lesson {lesson_number(LESSON_OF[name].file)}, “{HELP[name].section}”"
 
 
-def _on_sheets(sheets: dict[int, Sheet], answers: list[dict[str, Answer]]) -> list[Question]:
+def _on_sheets(
+    sheets: dict[int, Sheet], answers: list[dict[str, Answered]]
+) -> list[QuestionGrades]:
     """Return a pack's questions, each the same question whatever its number on a sheet."""
-    questions = dict[str, Question]()
+    questions = dict[str, QuestionGrades]()
     for row, sheet in sorted(sheets.items(), key=lambda each: each[1].number):
         for number, ask in sheet.asks:
-            words = f"(as on sheet {sheet.number}, question {number}) {ask.words}"
-            new = Question("", words, _teach_again(ask.like), bool(ask.exercise))
+            new = QuestionGrades(
+                f"Question {number}", ask.words, _teach_again(ask.like), bool(ask.exercise)
+            )
             answer = _marked(answers[row][sheet.kept_as(ask)], number, ask.exercise)
             questions.setdefault(ask.name, new).answers[row] = answer
     for question in questions.values():
-        numbers = sorted({str(answer.asked_as) for answer in question.answers.values()})
-        question.label = f"Question {' or '.join(numbers)}"
+        first, *others = dict.fromkeys(it.asked_as for it in question.answers.values())
+        if others:
+            lowest = min(sheet.number for sheet in sheets.values())
+            question.label = f"Question {first} on sheet {lowest} ({others[0]} on some sheets)"
     return list(questions.values())
 
 
@@ -130,11 +140,14 @@ def graded(students: list[Student], own: Mapping[str, Exercise]) -> tuple[list[A
                 key = sheet.pack if sheet else tuple(lesson.questions if lesson else [name])
                 begun[key].setdefault(row, []).append(answer.when)
 
-    def in_lesson(name: str, rows: Iterable[int]) -> Question:
-        exercise, question = EXERCISES.get(name) or own.get(name), Question(name, "", "", False)
+    def in_lesson(name: str, rows: Iterable[int]) -> QuestionGrades:
+        exercise, question = (
+            EXERCISES.get(name) or own.get(name),
+            QuestionGrades(name, "", "", False),
+        )
         if lesson := LESSON_OF.get(name):
             label = lesson.questions[name] or f"The question under “{HELP[name].section}”"
-            question = Question(label, name, _teach_again(name), False)
+            question = QuestionGrades(label, name, _teach_again(name), False)
         question.marked = bool(exercise)
         question.answers = {row: _marked(answers[row][name], name, exercise) for row in rows}
         return question

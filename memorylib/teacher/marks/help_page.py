@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 from html import escape
 
-from ...common.notation import counted, listed
+from ...common.notation import listed
 from ...course.work.record import tidy_name
-from .grades import Assignment, Question
+from .grades import Assignment, QuestionGrades
 from .latest_week import mistakes, outcomes
 from .students import Student
 
@@ -19,6 +19,7 @@ section p { margin: .4em 0 }
 th, td { text-align: left; vertical-align: top; padding: .2em 1em .2em 0 }
 tr { border-top: 1px solid #ddd }
 table { border-collapse: collapse }
+b, span, small { display: inline-block }
 small { color: #555; font-size: .88em }
 """
 
@@ -30,7 +31,7 @@ def _tag(name: str, text: str) -> str:
 
 def _line(label: str, items: Iterable[str]) -> str:
     html = ", ".join(items)
-    return f"<p>{_tag('span', label)} {html}</p>" if html else ""
+    return f"<p>{_tag('i', label)} {html}</p>" if html else ""
 
 
 def _by_student(students: list[Student], week: list[Assignment]) -> Iterator[str]:
@@ -43,7 +44,7 @@ def _by_student(students: list[Student], week: list[Assignment]) -> Iterator[str
 
     def result(row: int, work: Assignment) -> str:
         name = f"Sheet {students[row].sheets[work.pack]}" if work.pack else work.name
-        at_once = _tag("small", f"({work.score(row, at_once=True)} at once)")
+        at_once = _tag("small", f"({work.score(row, at_once=True)} on first tries)")
         return f"{_tag('span', f'{name}: {work.score(row)} of {work.out_of}')} {at_once}"
 
     yield "<h2>The students, weakest first</h2><table>"
@@ -55,28 +56,35 @@ def _by_student(students: list[Student], week: list[Assignment]) -> Iterator[str
     yield "<p>A student who handed in nothing is not on this page.</p>"
 
 
-def _question(students: list[Student], question: Question) -> Iterator[str]:
+def _question(students: list[Student], question: QuestionGrades) -> Iterator[str]:
     def name(row: int, typed: str = "") -> str:
         tag = "span" if question.answers[row].right else "b"
-        return _tag(tag, students[row].name) + (_tag("small", f"\xa0({typed})") if typed else "")
+        return _tag(tag, students[row].name) + (f" {_tag('small', f'({typed})')}" if typed else "")
 
     counts = ", ".join(f"{number} {words}" for words, number in outcomes(question).items())
-    yield f"<section>{_tag('h3', question.label)}{_tag('p', question.words)}{_tag('small', counts)}"
+    yield f"<section>{_tag('h3', question.title)}{_tag('small', counts)}"
     for belief, tries in mistakes(question):
         words = f"“{belief}”" if belief else "Wrong, but not by a usual mistake:"
         yield _line(words, (name(row, typed) for row, typed in tries.items()))
     answers = question.answers.items()
     yield _line("Left it blank:", (name(row) for row, it in answers if not it.tries))
     yield _line("Opened the solution:", (name(row) for row, it in answers if it.hints == 2))
-    if question.teach_again and mistakes(question):
+    if not question.marked:
+        yield from (
+            _line(f"{students[r].name}:", [_tag("q", it.counted)]) for r, it in answers if it.tries
+        )
+    elif question.teach_again and mistakes(question):
         yield _tag("p", f"Teach again: {question.teach_again}")
     yield "</section>"
 
 
 def help_page(
-    students: list[Student], week: list[Assignment], to_check: list[str], others: list[str]
+    students: list[Student],
+    week: list[Assignment],
+    to_check: list[str],
+    folds: dict[str, list[str]],
 ) -> bytes:
-    """Return the page: the students, what `to_check`, each assignment, and the `others` files."""
+    """Return the page: the students, what `to_check`, some folded lists, and each assignment."""
     about = f"It covers {listed(it.name for it in week)}." if week else "Nothing is marked."
     parts = [
         '<!doctype html><html lang="en"><meta charset="utf-8"><title>Who needs help</title>',
@@ -87,11 +95,17 @@ def help_page(
     ]
     if to_check:
         parts += ["<h2>Check these</h2><ul>", *(_tag("li", it) for it in to_check), "</ul>"]
+    for summary, lines in folds.items():
+        items = "".join(_tag("li", it) for it in lines[:1000])
+        parts += (
+            [f"<details><summary>{summary}: {len(lines):,}</summary><ul>{items}</ul></details>"]
+            if lines
+            else []
+        )
     for work in week:
         parts.append(_tag("h2", work.title))
-        parts.append("<p>Mistakes are in the words that students saw. Bold names have no mark.</p>")
+        parts.append(
+            "<p>Mistakes are in the words that students saw. A bold name did not get the mark.</p>"
+        )
         parts += (part for question in work.questions for part in _question(students, question))
-    if others:
-        summary = _tag("summary", f"Not hand-ins, so not used: {counted(len(others), 'file')}")
-        parts += ["<details>", summary, _tag("p", listed(others)), "</details>"]
     return "\n".join(filter(None, parts)).encode()

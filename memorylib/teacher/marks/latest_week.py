@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from statistics import median_low
 
 from ...course.homework.packs import EXAMPLE
-from .grades import Answer, Assignment, Question
+from .grades import Answered, Assignment, QuestionGrades
 from .students import Student
 
 MOST_SECTIONS = 20
@@ -39,7 +39,7 @@ def latest_week(assignments: list[Assignment], students: list[Student]) -> list[
     return [it for number, it in takers if number]
 
 
-def _outcome(answer: Answer) -> str:
+def _outcome(answer: Answered) -> str:
     if not answer.replies:
         return "written" if answer.tries else "blank"
     if not answer.right:
@@ -47,19 +47,19 @@ def _outcome(answer: Answer) -> str:
     return "right at once" if answer.right_at_once else "right later"
 
 
-def outcomes(*questions: Question) -> dict[str, int]:
+def outcomes(*questions: QuestionGrades) -> dict[str, int]:
     """Return how many answers have each of the OUTCOMES. Words are "written", and not marked."""
     found = Counter(_outcome(it) for question in questions for it in question.answers.values())
     return {outcome: found[outcome] for outcome in OUTCOMES if found[outcome]}
 
 
-def hardest_first(assignment: Assignment) -> list[Question]:
+def hardest_first(assignment: Assignment) -> list[QuestionGrades]:
     """Return the marked questions, first the one that the fewest got right at once."""
     marked = (question for question in assignment.questions if question.marked)
     return sorted(marked, key=lambda it: [outcomes(it).get(each, 0) for each in OUTCOMES[:2]])
 
 
-def mistakes(question: Question) -> list[tuple[str, dict[int, str]]]:
+def mistakes(question: QuestionGrades) -> list[tuple[str, dict[int, str]]]:
     """Return (a belief or "", {row: a wrong try as it was read}), the commonest first."""
     found = defaultdict[str, dict[int, str]](dict)
     for row, answer in question.answers.items():

@@ -15,8 +15,8 @@ def _own(student: Student, packs: set[Pack | None]) -> Iterator[str]:
     names = {it.name.casefold(): f"“{it.name}”" for it in files if tidy_name(it.work["name"])}
     if len(names) > 1:
         yield f"Joined files from one computer, signed {listed(names.values(), 5)}."
-    elif len({it.code for it in files}) > 1:
-        yield "Joined by name: files from different devices or fresh starts."
+    elif (codes := len({it.code for it in files})) > 1:
+        yield f"Joined from {codes} devices or fresh starts."
     begun = (sheet_of(name) for it in files for name in answered(it.work))
     others = [
         s for s in dict.fromkeys(begun) if s and s.pack in packs and s != student.sheets[s.pack]
@@ -46,6 +46,6 @@ def notes(students: list[Student], works: list[Assignment], week: list[Assignmen
                     f"{len(rows)} rows have this name, and cannot be joined. This is {file}."
                 )
             else:
-                others = [students[it].name for it in rows[:4] if it != row][:3]
-                found[row].append(words.format(listed(others + ["others"] * (len(rows) > 4))))
+                others = listed(students[it].name for it in rows[:4] if it != row)
+                found[row].append(words.format(f"{len(rows) - 1} others" if rows[4:] else others))
     return [tidy_name(" ".join(dict.fromkeys(texts))[:2000]) for texts in found]

@@ -66,7 +66,7 @@ def workbook(sheets: dict[str, list[Row]]) -> bytes:
             sheet.freeze_panes(1, 1)
             sheet.autofilter(0, 0, len(rows) - 1, len(rows[0]) - 1)
             for x, cells in enumerate(zip(*rows, strict=True)):
-                sheet.set_column(x, x, min(max(len(str(it)) for it in cells) + 4, WIDEST))
+                sheet.set_column(x, x, min(max(len(str(it)) for it in cells) + 3, WIDEST))
                 for y, cell in enumerate(cells):
                     if isinstance(cell, int):
                         sheet.write_number(y, x, cell, number)

@@ -19,7 +19,7 @@ from .collecting import MOST_FOLDERS_DEEP
 
 
 @dataclass(frozen=True)
-class HandIn:
+class Submission:
     """One file. Its `name` was typed, or else is its student's `folder`, or its own path."""
 
     file: str
@@ -33,14 +33,14 @@ class HandIn:
 class Student:
     """A row of the marks: some hand-ins, and in each pack the sheet that counts."""
 
-    hand_ins: list[HandIn]
+    hand_ins: list[Submission]
     sheets: dict[Pack, Sheet]
 
     @cached_property
     def name(self) -> str:
         """The name that was typed on the newest work."""
 
-        def newest(it: HandIn) -> tuple[bool, float]:
+        def newest(it: Submission) -> tuple[bool, float]:
             times = (entry.get("at", 0) for entry in it.work["answers"].values())
             return bool(tidy_name(it.work["name"])), max(times, default=0)
 
@@ -83,7 +83,9 @@ def _alike(students: list[Student]) -> Iterable[list[Student]]:
     return groups.values()
 
 
-def _joined(students: list[Student], keys: Callable[[HandIn, Student], list[str]]) -> list[Student]:
+def _joined(
+    students: list[Student], keys: Callable[[Submission, Student], list[str]]
+) -> list[Student]:
     """Join the students whose files share a key, where their sheets allow it."""
     owner = {id(it): student for student in students for it in student.hand_ins}
     sharing = defaultdict(list)
@@ -107,7 +109,7 @@ def students(works: list[tuple[str, Work]]) -> list[Student]:
         typed, code = tidy_name(work["name"][: 2 * LONGEST_NAME]), str(work.get("id") or "")
         folder = "" if typed else folders[path]
         name = typed or tidy_name(folder or path)[-2 * LONGEST_NAME :]
-        same[code or place, name.casefold()].append(HandIn(path, work, name, folder, code))
+        same[code or place, name.casefold()].append(Submission(path, work, name, folder, code))
     rows = [Student(files, counted_sheets(*(it.work for it in files))) for files in same.values()]
     # The strongest evidence first. Names that have lost their letters may only look alike.
     rows = _joined(rows, lambda it, row: [f"{s} {it.name.casefold()}" for s in row.sheets.values()])

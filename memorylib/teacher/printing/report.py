@@ -5,7 +5,7 @@ from textwrap import shorten
 
 from ...common.notation import counted
 from ...display.pictures.marks import Box, Text
-from ..marks.grades import Assignment, Question
+from ..marks.grades import Assignment, QuestionGrades
 from ..marks.latest_week import OUTCOMES, hardest_first, mistakes, outcomes
 from .layout import BODY, LEADING, MARGIN, WIDTH, Column, measure, wrapped
 from .pdf import Page, can_print
@@ -40,7 +40,7 @@ def _chart(column: Column, assignment: Assignment) -> None:
         x += measure(words, 9) + 38
     column.y += 17
     for question in assignment.questions:
-        title = _fitted(f"{question.label} {question.words}", 9)
+        title = _fitted(question.title, 9)
         column.add(Text(column.left, column.y + 5, title, 9, anchor="start"))
         x, top = column.left, column.y + 12
         for words, count in outcomes(question).items():
@@ -50,6 +50,7 @@ def _chart(column: Column, assignment: Assignment) -> None:
                 column.add(Text(x + count * unit / 2, top + 6.5, str(count), 9, ink))
             x += count * unit
         column.y += 30
+    column.y += 8
 
 
 def _said(belief: str, tries: dict[int, str]) -> str:
@@ -59,7 +60,7 @@ def _said(belief: str, tries: dict[int, str]) -> str:
     return _printable(f"{answers}. {belief}", f"{_printable(answers, '…')}. {NO_FONT}")
 
 
-def _mistakes(column: Column, question: Question) -> bool:
+def _mistakes(column: Column, question: QuestionGrades) -> bool:
     """Set a question's commonest wrong answers; return False if the page has no room for them."""
     found = [(len(it[1]), _said(*it)) for it in mistakes(question)[:MOST_MISTAKES]]
     found += [(blank, "Left it blank.")] if (blank := outcomes(question).get("blank")) else []
@@ -71,7 +72,7 @@ def _mistakes(column: Column, question: Question) -> bool:
     height = LEADING * (1 + sum(len(words) for _, words in lines))
     if column.y + height > column.pages[0].size[1] - MARGIN:
         return False
-    title = _fitted(f"{question.label} {question.words}", BODY, True)
+    title = _fitted(question.title, BODY, True)
     column.add(Text(column.left, column.y + 6, title, BODY, anchor="start", bold=True))
     for label, words in lines:
         column.add(Text(column.left, column.y + LEADING + 6, label, BODY, anchor="start"))
@@ -88,7 +89,7 @@ def _section(column: Column, assignment: Assignment) -> None:
     totals = ", ".join(f"{number:,} {words}" for words, number in found.items())
     column.text(f"{counted(len(assignment.times), 'student')} began it. Their answers: {totals}.")
     if hardest[1:] and outcomes(hardest[0]).keys() != {OUTCOMES[0]}:
-        column.text(f"{hardest[0].label} {hardest[0].words}", "Hardest")
+        column.text(hardest[0].title, "Hardest")
     _chart(column, assignment)
     unmarked = [question for question in assignment.questions if not question.marked]
     all(_mistakes(column, question) for question in hardest + unmarked)

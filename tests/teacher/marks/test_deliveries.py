@@ -6,6 +6,7 @@ import json
 import os
 import random
 import re
+import subprocess
 from html import escape
 from pathlib import Path
 from zipfile import ZIP_BZIP2, ZipFile
@@ -122,6 +123,24 @@ def test_whatever_is_typed_is_stored_as_that_very_text(marks):
         assert {cell.data_type for row in sheet for cell in row} <= {"s", "n"}
         assert sheet.freeze_panes == "B2"
     assert "\x1b" not in marks.said and not os.path.exists("ran")
+
+
+@pytest.mark.parametrize("locale", ["en-GB", "de-DE"])
+def test_libreoffice_shows_the_same_cells_in_any_locale(marks, here, program, locale):
+    soffice = program("soffice", "libreoffice-calc")
+    marks({f"{n}": hand_in(it) for n, it in enumerate(TYPED)})
+    (here / "profile/user").mkdir(parents=True)
+    (here / "profile/user/registrymodifications.xcu").write_text(
+        '<oor:items xmlns:oor="http://openoffice.org/2001/registry">'
+        '<item oor:path="/org.openoffice.Setup/L10N"><prop oor:name="ooSetupSystemLocale">'
+        f"<value>{locale}</value></prop></item></oor:items>"
+    )
+    profile = f"-env:UserInstallation={(here / 'profile').as_uri()}"
+    text_in_quotes = "csv:Text - txt - csv (StarCalc):44,34,76,1,,0,true"
+    subprocess.run([soffice, profile, "--convert-to", text_in_quotes, "marks.xlsx"], check=True)
+    with open("marks.csv", encoding="utf-8", newline="") as shown:
+        _, *rows = csv.reader(shown, quoting=csv.QUOTE_NONNUMERIC)
+    assert sorted(rows) == sorted([typed, 1, ""] for typed in TYPED)
 
 
 def test_a_csv_file_is_the_first_sheet_with_formulas_disarmed(marks):

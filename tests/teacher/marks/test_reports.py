@@ -67,7 +67,7 @@ def test_the_hardest_question_is_found_whatever_its_number_on_a_sheet(marks):
 
     marks(a_class(answers))
     (number,) = (n for n, ask in sheet_called("3-5528-1").asks if ask.name == "new-card-worth")
-    assert f"HardestQuestion1or3(asonsheet1,question{number})" in report()
+    assert f"HardestQuestion{number}onsheet1({4 - number}onsomesheets)" in report()
     assert "30students“977”" in report()
 
 
