@@ -189,21 +189,6 @@ def test_what_the_last_lessons_say_in_words():
 
 
 @pytest.mark.slow
-def test_playing_safe_helps_against_the_same_memory_and_not_against_a_better_one():
-    def points(strategy, their_memory, games=1500):
-        seats = [ml.Computer(strategy, 3), ml.Computer(ml.gambler, their_memory)]
-        ends = [ml.play_out(ml.Game(8, seed=s), seats[:: (1, -1)[s % 2]]) for s in range(games)]
-        return (
-            sum(0.5 if g.winner is None else g.winner == s % 2 for s, g in enumerate(ends)) / games
-        )
-
-    def gain(memory):
-        return points(lambda p: 1 if p.k == 3 else 2, memory) - points(ml.gambler, memory)
-
-    assert gain(3) > 0.04 and all(gain(memory) < 0 for memory in (4, None))
-
-
-@pytest.mark.slow
 def test_the_teachers_answers_and_the_glossarys_are_the_lessons_figures():
     text = (NOTEBOOKS.parent / "docs/teaching.md").read_text(encoding="utf-8")
     text += prose.text_of(read(GLOSSARY))

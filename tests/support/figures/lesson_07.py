@@ -1,13 +1,44 @@
+from functools import cache
+
 import memorylib as ml
 from memorylib import value
+from tools.lessons import NOTEBOOKS, read
 
 from . import GAMBLERS, THREE, chance, given
 
+LESSON = read(NOTEBOOKS / "07-forgetting.ipynb")
+
+
+@cache
+def habits():
+    """{habit: (its exact share against 3 cards, its simulated shares against 3 and against 4)}."""
+    names = {"ml": ml}
+    for cell in LESSON.cells:
+        if "def odd_and_even(" in cell.source or "def share_of_points(" in cell.source:
+            exec(cell.source, names)
+    ways = {
+        "Gamble": ml.gambler,
+        "Odd and even": names["odd_and_even"],
+        "Safe when full": names["safe_when_full"],
+        "Both": names["both"],
+    }
+    return {
+        name: (
+            exact_points(12, way, ml.gambler),
+            *(names["share_of_points"](way, 3, theirs, 2500) for theirs in (3, 4)),
+        )
+        for name, way in ways.items()
+    }
+
+
+def exact_points(pairs, strategy, opponent):
+    first = ml.outcomes(pairs, players=(strategy, opponent), rules=THREE)
+    other = ml.outcomes(pairs, players=(opponent, strategy), rules=THREE)
+    return (first.wins[0] + other.wins[1] + (first.draw + other.draw) / 2) / 2
+
 
 def points_against_perfect(strategy):
-    first = ml.outcomes(8, players=(strategy, ml.perfect), rules=THREE)
-    other = ml.outcomes(8, players=(ml.perfect, strategy), rules=THREE)
-    return (first.wins[0] + other.wins[1] + (first.draw + other.draw) / 2) / 2
+    return exact_points(8, strategy, ml.perfect)
 
 
 def never_stalls_when_behind(position):
@@ -17,7 +48,12 @@ def never_stalls_when_behind(position):
 
 def figures():
     wins, none = ml.outcomes(8, players=GAMBLERS, rules=THREE).wins, ml.Rules(memory=0)
-    return given("95%", "100", "1,000", "2,000", "10,000") | {
+    gamble, odd_and_even, safe_when_full, both = habits().values()
+    return given("95%", "100", "1,000", "2,000", "2,500", "10,000") | {
+        **dict(zip(("50%", "50%", "24%"), gamble, strict=True)),
+        **dict(zip(("55.8%", "56%", "30%"), odd_and_even, strict=True)),
+        **dict(zip(("60.4%", "60%", "27%"), safe_when_full, strict=True)),
+        **dict(zip(("62.6%", "65%", "31%"), both, strict=True)),
         "41.6%": wins[0],
         "40.9%": wins[1],
         "1/3": chance(2, 0, "lucky"),

@@ -1,0 +1,29 @@
+"""What lesson 7 says of the habits of a player who forgets."""
+
+import pytest
+from figures.lesson_07 import LESSON, habits
+
+pytestmark = pytest.mark.slow
+ERROR = 0.02  # of 2,500 games
+
+
+def test_each_share_stands_in_its_own_row_and_column():
+    text = "\n".join(cell.source for cell in LESSON.cells)
+    for name, (_, equal, worse) in habits().items():
+        assert f"| {name} | {equal:.0%} | {worse:.0%} |" in text
+
+
+def test_odd_and_even_helps_against_an_equal_memory_and_both_habits_help_more():
+    (_, alone, _), (exact, together, _) = habits()["Odd and even"], habits()["Both"]
+    assert alone - ERROR > 0.5 and alone + ERROR < together - ERROR
+    assert round(10 * exact) == round(10 * together) == 6
+
+
+def test_no_habit_makes_up_for_one_card_of_memory():
+    assert all(worse + ERROR < 0.5 for *_, worse in habits().values())
+    assert round(10 * habits()["Both"][2]) == 3
+
+
+def test_three_intervals_contain_the_exact_share_and_the_last_just_misses():
+    *inside, last = (abs(equal - exact) for exact, equal, _ in habits().values())
+    assert max(inside) < ERROR < last < 1.1 * ERROR
