@@ -80,6 +80,7 @@ def test_the_step_and_the_base_pass_and_print_what_the_lesson_saved(proof, capsy
         "Best moves that differ from the rule: {(4, 3): [0, 2], (6, 1): [1]}",
         "Decks that break the pattern: {3: 'second', 5: 'second', 6: 'first'}",
         "Values of row 600 outside the band: 0",
+        "The lowest value of any position: -2/3",
     ]
 
 
@@ -211,7 +212,7 @@ def test_the_step_fails_without_the_ripple(proof, monkeypatch):
 
 def test_the_base_notices_a_value_outside_the_band(proof, capsys):
     proof.check_base(60)
-    assert capsys.readouterr().out.endswith("Values of row 60 outside the band: 1\n")
+    assert "Values of row 60 outside the band: 1\n" in capsys.readouterr().out
     assert not in_band(proof, 60, 58)
 
 

@@ -29,7 +29,7 @@ def names():
 def figures():
     constant, weights = names()["moves"](R(5), 4)[2]
     sizes = "1,000", "2,000", "500", "200", "600", "601", "602", "700", "467", "604", "610"
-    return given("1993", "0.5", "−1/2", *sizes) | {
+    return given("1993", "110", "0.5", "−1/2", *sizes) | {
         "4/6": chance(5, 4, "match"),
         "2/6": 1 - chance(5, 4, "match"),
         "1/5": second(5, 4, "lucky"),
@@ -47,4 +47,8 @@ def figures():
         "407": R(2 * 610 + 1, 3),  # where j = −1
         "403": R(2 * 604 + 1, 3),
         "233": 700 - 467,
+        "−1/5": ml.value(3, 1),
+        "9/5": ml.Deck("AABBCCDDEE", known="AABBC").value,
+        "−2/3": min(ml.value(n, k) for n in range(1, 30) for k in range(n)),
+        "−4/3": ml.Deck("ABCDEFGH" * 2, known="ABCDEFG", passing=False).value,
     }
