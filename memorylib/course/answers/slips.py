@@ -27,6 +27,7 @@ class Slip:
     choose: Callable[[Iterable[Fraction]], Fraction] = max
 
 
+EXACTLY = "One slip gives exactly your numbers."
 SIGN = "The sign is wrong after {}: your opponent moves next, so subtract that position's value."
 GIFT = "Your opponent takes the pair and moves again, so a gift is worth −(1 + V(n − 1, k))."
 POINT = "The pair itself is not counted after {}: add 1 to the value of the next position."
@@ -39,7 +40,6 @@ SLIPS = (
     Slip(f"The gift's pair is not counted. {GIFT}", "gift", lambda b: {"points": (0, 0)}),
     Slip(SIGN.format("a miss"), "miss", lambda b: {"seats": 0}),
     Slip(SIGN.format("the 1-move shows a new card"), "safe", lambda b: {"seats": 0}),
-    Slip(SIGN.format("a turn that takes no pair"), "safe miss", lambda b: {"seats": 0}),
     Slip(AGAIN.format("you take a pair"), "match lucky", lambda b: {"seats": 1}),
     Slip(POINT.format("a match"), "match", lambda b: {"points": (0, 0)}),
     Slip(POINT.format("a lucky match"), "lucky", lambda b: {"points": (0, 0)}),
@@ -89,19 +89,13 @@ def _value(slip: Slip, n: int, k: int) -> Fraction:
     )
 
 
-def likely_slip(
-    given: Mapping[tuple[int, int], Fraction], wrong: tuple[int, int]
-) -> tuple[str, bool]:
-    """Return advice on a slip that gives the value at `wrong`, and whether it gives all of `given`.
-
-    Small positions cannot tell some slips apart, so the other values in `given` break a tie.
-    If no slip fits, the advice is "".
-    """
-
-    def fits(slip: Slip, position: tuple[int, int]) -> bool:
-        return abs(_value(slip, *position) - given[position]) < 1e-9
-
-    earlier = list(given)[: list(given).index(wrong) + 1]
-    possible = [slip for slip in SLIPS if all(fits(slip, position) for position in earlier)]
-    best = max(possible, key=lambda slip: sum(fits(slip, at) for at in given), default=None)
-    return (best.advice, all(fits(best, at) for at in given)) if best else ("", False)
+def slip_that_gives(given: Mapping[tuple[int, int], Fraction]) -> str:
+    """Return advice on the slip that gives all of {(n, k): value}, or "" if none does."""
+    if all(number == max(Move) for (n, k), number in given.items() if k < n):
+        return f"{EXACTLY} The max of a dictionary is its largest key: use its .values()."
+    if all(abs(number - n) < 1e-9 for (n, _), number in given.items()):  # many slips do this
+        return "It gives n for every k that I tried, as if your opponent never took a pair."
+    for slip in SLIPS:
+        if all(abs(_value(slip, *at) - number) < 1e-9 for at, number in given.items()):
+            return f"{EXACTLY} {slip.advice}"
+    return ""

@@ -11,6 +11,7 @@ from collections.abc import Callable
 from contextlib import redirect_stderr, redirect_stdout
 from dis import opmap
 from time import monotonic
+from traceback import walk_stack
 from types import FrameType
 from typing import Any
 
@@ -31,8 +32,20 @@ class TooLong(Exception):
     """The calls have used up their lines or their seconds."""
 
 
+class TooDeep(Exception):
+    """More than `DEPTH` calls were open at once. `stack` has each one's line, outermost first."""
+
+    def __init__(self, deepest: FrameType) -> None:
+        self.stack = list(walk_stack(deepest))[::-1]
+
+
 class _Stop(BaseException):
-    """Python stops tracing when this is raised. If a bare `except:` drops it, tracing resumes."""
+    """Unwinds the reader's code, past any `except Exception`.
+
+    Python turns tracing off when a trace function raises. If a bare `except:` then swallows this,
+    its deletion is the only hook left to turn tracing on again: `sys.setprofile` hears nothing
+    from a loop such as `while True: try: n += 1; except: pass`.
+    """
 
     def __init__(self, dropped: Callable[[FrameType], None]) -> None:
         self._dropped = dropped
@@ -46,16 +59,16 @@ class StepLimit(io.TextIOBase):
 
     def __init__(self) -> None:
         self.printed = False
-        self.lines, self._deadline = LINES, monotonic() + SECONDS
+        self._lines, self._deadline = LINES, monotonic() + SECONDS
         self._depth, self._calling = 0, False
-        self._stopped: type[Exception] | None = None
+        self._stopped: Exception | None = None
 
     def write(self, text: str) -> int:
         self.printed = True
         return len(text)
 
     def call(self, function: Callable[..., Any], *arguments: Any) -> Any:
-        """Return `function(*arguments)`, or raise its error, `TooLong` or `RecursionError`."""
+        """Return `function(*arguments)`, or raise its error, `TooLong` or `TooDeep`."""
         debugger, self._depth, self._stopped = sys.gettrace(), 0, None
         with redirect_stdout(self), redirect_stderr(self):
             try:
@@ -77,12 +90,15 @@ class StepLimit(io.TextIOBase):
             if not is_readers(frame):
                 return None
             frame.f_trace_opcodes = SELF_JUMP in frame.f_code.co_code
-        self._depth += (event == "call") - (event == "return")
-        self.lines -= event in ("line", "opcode")
+            self._depth += 1
+        elif event == "return":
+            self._depth -= 1
+        elif event != "exception":
+            self._lines -= 1
         if self._depth > DEPTH:
-            self._stopped = self._stopped or RecursionError
-        elif self.lines < 0 or monotonic() > self._deadline:
-            self._stopped = self._stopped or TooLong
+            self._stopped = self._stopped or TooDeep(frame)
+        elif self._lines < 0 or monotonic() > self._deadline:
+            self._stopped = self._stopped or TooLong()
         if self._stopped and event in ("call", "line", "opcode"):
             raise _Stop(self._resume)
         return self._trace

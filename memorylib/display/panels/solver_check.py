@@ -1,10 +1,10 @@
 """The verdict on a reader's own solver, in its colour."""
 
-from ...course.answers.solver_check import Marked, Solver, mark_solver
+from ...course.answers.solver_check import MOST_PAIRS, Marked, Solver, mark_solver
 from ..pictures.marks import BLUE, GREEN, ORANGE
 from ..pictures.markup import callout
 
-COLOURS = {"right": GREEN, "wrong": ORANGE, "unwritten": BLUE}
+COLOURS = {"right": GREEN, "wrong": ORANGE, "unfinished": ORANGE, "unwritten": BLUE}
 
 
 class Verdict(Marked):
@@ -14,21 +14,18 @@ class Verdict(Marked):
         return callout(self.text, COLOURS[self.verdict]).html
 
 
-def check_solver(solver: Solver, /) -> Verdict:
-    """Compare a `solver`, V(n, k), with the exact values of the classic game, up to 30 pairs.
+def check_solver(solver: Solver, /, *, pairs: int = MOST_PAIRS) -> Verdict:
+    """Compare `solver(n, k)` with the classic game's exact values, up to `pairs` (at most 30).
 
-    Return a verdict that names the first wrong position, and the likely slip. A function that
-    raises or never ends gets a verdict too. A slow one is checked as far as it gets.
+    The verdict names the first wrong position, or the error and its line. It names a slip only
+    if that slip gives all the solver's values. A solver that is too slow, or never ends, is
+    "unfinished": one with no cache gets as far as `pairs=5`.
 
     >>> import memorylib as ml
     >>> check_solver(ml.value)
     ✓ Right at every position with up to 30 pairs.
-    >>> print(str(check_solver(lambda n, k: max(0, ml.value(n, k)))).replace(". ", ".\\n"))
-    Not yet.
-    At (2, 0) your solver gives 0, but the value is −2/3.
-    Check your brackets, and compare your moves: the 2-move has the value −2/3.
-    This slip would explain some of your values, but not all: there is no pass here.
-    A pass needs two known cards.
+    >>> check_solver(lambda n, k: n + 1).text[:60]
+    'Not yet. At (0, 0) your solver gives 1, but the value is 0. '
     """
-    marked = mark_solver(solver)
+    marked = mark_solver(solver, pairs)
     return Verdict(marked.verdict, marked.text, marked.pairs)
