@@ -130,7 +130,7 @@ def _value(node: ast.expr, numbers: Sequence[Number]) -> Fraction:
     match node:
         case ast.Name(name):
             return numbers[int(name[1:])].value
-        case ast.UnaryOp(sign, operand) if not isinstance(operand, ast.UnaryOp):
+        case ast.UnaryOp(sign, operand):
             return _value(operand, numbers) * (-1 if isinstance(sign, ast.USub) else 1)
         case ast.BinOp(left, operation, right) if type(operation) in _OPERATIONS:
             a, b = _value(left, numbers), _value(right, numbers)
@@ -161,6 +161,8 @@ def worked_out(tokens: Sequence[Number | str]) -> Number:
             outline.append(f"n{len(numbers)}")
             numbers.append(token)
             shown += token.shown
+        elif token in "+-" and shown.endswith(("+", MINUS)):  # "--1", or "+-1" for "±1"
+            raise ValueError(NOT_A_SUM)
         else:
             outline.append(token.replace("^", "**"))
             shown += _SHOWN.get(token, token) if after_value else token.replace("-", MINUS)

@@ -1,6 +1,6 @@
 """The kinds of thing that an exercise can ask for."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 
 @dataclass(frozen=True)
@@ -18,6 +18,8 @@ class AnswerKind:
     thousands: str = ""
     # The lessons' letter for what is asked: "2n = 14" does not give a number of pairs.
     letter: str = ""
+    # The words of one question, which its answer may repeat.
+    own_words: frozenset[str] = field(default=frozenset(), compare=False)
 
 
 def _count(unit: str, letter: str = "") -> AnswerKind:

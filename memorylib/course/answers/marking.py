@@ -1,5 +1,6 @@
 """Marking one answer: a verdict (right, close, a known mistake, wrong) and a message."""
 
+import re
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
@@ -9,13 +10,14 @@ from ...game.rules import Move
 from .arithmetic import Number
 from .kinds import CHANCE, MOVE, AnswerKind
 from .model import Exercise
-from .parsing import Reading, read, refusal
+from .parsing import LONGEST, Reading, read, refusal
 
 FLIPPED_SIGN = "The size is right, but the sign is flipped. Whose side are you counting from?"
 AS_FRACTION = "What is it as a fraction?"
 
 Verdict = Literal["right", "close", "mistake", "wrong", "unreadable"]
 Finding = tuple[Verdict, str]
+_STOP_OR_POINT = re.compile(r"(?<=[^\W\d])\.(?=\d)")  # "Ans.2" may be 2, or .2
 _OPENINGS = {"close": "≈ Close.", "mistake": "✗", "wrong": "✗ Not yet."}
 
 
@@ -158,17 +160,7 @@ def _chosen(exercise: Exercise, answer: object) -> Reply:
     return Reply("mistake", f"✗ You chose “{option}”. {advice}".strip(), option, advice)
 
 
-def mark(exercise: Exercise, answer: object) -> Reply:
-    """Return the reply to an answer, typed as text or given as a number.
-
-    >>> from memorylib.course.exercises import exercise
-    >>> mark(exercise("win-both"), "1/3*2/3").text
-    '✓ Right: 1/3 × 2/3 = 2/9.'
-    >>> mark(exercise("best-deck-to-start"), "seven cards").text
-    '✗ I read that as 7 cards. The question asks for a number of pairs.'
-    """
-    if exercise.options:
-        return _chosen(exercise, answer)
+def _typed(exercise: Exercise, answer: object) -> Reply:
     try:
         reading = read(answer, exercise.kind, exercise.phrases)
     except ValueError as error:
@@ -185,3 +177,21 @@ def mark(exercise: Exercise, answer: object) -> Reply:
     if reading.unread_working and verdict != "close":  # so we cannot tell which mistake was made
         verdict, advice, said = "wrong", "", f"{said} I could not read the working before it."
     return Reply(verdict, f"{_OPENINGS[verdict]} {said} {advice}".strip(), value, advice)
+
+
+def mark(exercise: Exercise, answer: object) -> Reply:
+    """Return the reply to an answer, typed as text or given as a number.
+
+    >>> from memorylib.course.exercises import exercise
+    >>> mark(exercise("win-both"), "1/3*2/3").text
+    '✓ Right: 1/3 × 2/3 = 2/9.'
+    >>> mark(exercise("best-deck-to-start"), "seven cards").text
+    '✗ I read that as 7 cards. The question asks for a number of pairs.'
+    """
+    if exercise.options:
+        return _chosen(exercise, answer)
+    if isinstance(answer, str) and len(answer) <= LONGEST and _STOP_OR_POINT.search(answer):
+        as_decimal = _typed(exercise, _STOP_OR_POINT.sub(" .", answer))
+        if as_decimal.verdict == "right":
+            return as_decimal
+    return _typed(exercise, answer)

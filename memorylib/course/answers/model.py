@@ -1,12 +1,13 @@
 """The three sorts of exercise: a marked one, an open question, and a coding task."""
 
+import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction as F
 from functools import cached_property
 from typing import Any
 
-from .kinds import CHOICE, AnswerKind
+from .kinds import CHOICE, LEAD, AnswerKind
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,6 +44,13 @@ class Exercise(Help):
     within: F = F(0)
     also: tuple[F, ...] = ()
     options: Mapping[str, str] = field(default_factory=dict)
+
+    def asked_in(self, question: str) -> "Exercise":
+        """Return the exercise with the words of its question allowed beside an answer."""
+        words = frozenset(re.findall("[a-z]{2,}", question.lower()))
+        moves = re.findall("[12]-move", question) if self.kind == LEAD else []
+        about = "|".join(filter(None, [self.about, *moves]))
+        return replace(self, kind=replace(self.kind, own_words=words), about=about)
 
     @cached_property
     def target(self) -> F:

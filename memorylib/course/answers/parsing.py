@@ -35,9 +35,14 @@ _HARMLESS = """
     approx approximately exactly just only answer ans result final total number value worth
     expected expect mean average on in at when with by then um umm erm er ok okay well please lol
     simplified rounded best each per as fraction decimal percentage estimate needed
-    getting option formula
+    getting option formula deck position table rule known now here
 """
 _PASSED_OVER = frozenset(_HARMLESS.split())
+# These change a number, so they are not passed over even where the question has them.
+_CHANGING = """
+    no without except but than more most less least fewer above below under between within before
+    after twice double times million dozen root square behind down lose loss against opponent
+"""
 _UNITS = {
     "pair": "pairs?|points?|lead|edge",
     "card": "cards?|tiles?",
@@ -58,7 +63,8 @@ _TRIMMINGS = [
     r"^(?:(?:q|question|ex|exercise) ?\d+ ?[.:)]|[a-d\d]\)) ",
     r"(?:[:;]-?[)dp]|[\U0001f300-\U0001faff✓✔✅☺])+$",
     r",? ?\(?(?:to )?\b\d ?(?:d\.? ?p|s\.? ?f|decimal places?|sig[a-z]* fig[a-z]*)\b\.?\)?",
-    r"\bor so\b|\bish\b|(?<=\d)ish\b|\bof the time\b|\b(?:per|a|each) game\b",
+    r"\bor so\b|\bish\b|(?<=\d)ish\b|\bof the time\b",
+    r"\b(?:per|a|each) game\b|\b(?:of|in|for) th(?:e|is|at) (?:game|turn|move)\b",  # not units
     r"(?<=.),? \(?(?:because|since|cos|coz|cause|bc|as there)\b(?!.*\b(?:or|wait|actually)\b).*",
     r"(?<![^ ])(?<![-+*/\d] )"  # "k =", "P(match) =", "V(2, 0) is"
     rf"(?:[a-z]|(?:pr?|prob|v|e|(?:ml\.)?value) ?\((?![^()]*\b(?:{_EVENTS}))[^()]*\))"
@@ -87,7 +93,7 @@ _NOTATION = {"n", "k", "c", "ncr", "binom", "sqrt", "ln", "log", "!", "√", ":"
 _TWICE = re.compile(r"([^()+*]*\d[^()+*]*?)(?<![-/÷^ ])(?: |(?=\([^)]*[%.a-z]))\(([^()+*]*)\) ?")
 _DOUBTS = {
     r"(?<![\d.,])\d+[ )]?[!！‼]": "A ! after a number could mean a factorial.",
-    r"(?i)(?:^\D*[a-z]|move) [-–—] ": "The dash could be a minus sign.",
+    r"(?i)(?:^\D*[a-z]|move)(?: [-–—] |[-–—] ?\d)": "The dash could be a minus sign.",
 }
 _ODDS = re.compile(r"(?<![\d./])(\d+)(?::| ?to ?)(\d+)( against)?")
 _TOKEN = re.compile(rf"({NUMBER})|([-+*/÷^()])|([a-z]+|\S)")
@@ -115,7 +121,8 @@ def _digits_joined(text: str, kind: AnswerKind) -> str:
     text = re.sub(" ?/ ?", "/", text) if text.count("/") == 1 else text
     text = re.sub(r"(?<![\d.,])[1-9]\d{0,2}([,. '])\d{3}(?:\1\d{3})*(?!\d)", joined, text)
     # A comma is a decimal point, but not in a position, "(26,19)", or between counts, "7,14".
-    other = r"\([1-9]\d*,\d+\)" + r"|\d,\d\d" * kind.is_integer
+    position = r"\([1-9]\d*,\d+\)"
+    other = rf"{position}|\d,\d\d" if kind.is_integer else position
     return re.sub(rf"({other})|(?:(?<=[-\d])|^),(?=\d)", lambda m: m[1] or ".", text)
 
 
@@ -124,6 +131,8 @@ def _rewritten(text: str, kind: AnswerKind, phrases: Mapping[str, str]) -> str:
     for phrase, meaning in (*phrases.items(), *_MOVES.items()):
         text = re.sub(rf"(?<![a-z\d])(?:{phrase})(?!(?<=\w)[a-z\d])", meaning, text)
     text = re.sub(r"^(n ?= ?\d+(?:, k ?= ?\d+)?)[,;] (?=.*\d)", r"\1 so ", " ".join(text.split()))
+    if kind.letter:  # among words it is a name, and not algebra: "the smallest k at which"
+        text = re.sub(rf"(?<=[a-z]) {kind.letter}(?= [a-z]{{2}}|\W*$)", "", text)
     for pattern in _TRIMMINGS:
         text = re.sub(pattern, "", text).strip()
     text = _digits_joined(text, kind)
@@ -134,6 +143,12 @@ def _rewritten(text: str, kind: AnswerKind, phrases: Mapping[str, str]) -> str:
 
 def _unit(word: str) -> str:
     return next((unit for unit, names in _UNITS.items() if re.fullmatch(names, word)), "")
+
+
+def _changes_nothing(word: str, kind: AnswerKind) -> bool:
+    if word in _PASSED_OVER or (kind.signed and word in ("ahead", "up", "gain")):
+        return True
+    return word in kind.own_words and word not in _CHANGING.split()
 
 
 def _piece(text: str, kind: AnswerKind) -> tuple[Number | None, str]:
@@ -157,8 +172,9 @@ def _piece(text: str, kind: AnswerKind) -> tuple[Number | None, str]:
             behind = True
         elif word in ("not", "dont", "isnt", "never"):
             raise ValueError("Say what the answer is, and leave out what it is not.")
-        elif word not in _PASSED_OVER and not (kind.signed and word in ("ahead", "up", "gain")):
-            raise ValueError(f"I do not know what “{word}” means here." * word.isprintable())
+        elif not _changes_nothing(word, kind):
+            unknown = f"I do not know what “{word}” means here."
+            raise ValueError(unknown if word.isprintable() else "")
     # In "the chance that this card...", the card is no unit.
     unit = after or ("" if kind.unit == CHANCE.unit and before != "pair" else before)
     if behind and not (tokens and isinstance(tokens[0], Number)):

@@ -67,6 +67,7 @@ _RULES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (r"^% ?([\d.]+)$", r"\1%"),
     (r"(?<![a-z])(?:re(?:oc)?curr?ing|repeat(?:ing|ed))\b", "recurring"),
     (r" ?% recurring", " recurring%"),
+    (r"(?<=[a-z])\.(?=\d)", ". "),  # a full stop after a word is not a decimal point
     (r"\bi\.e\b\.?", "ie"),
     (r"\*\*", "^"),
     (r" ?\bsquared\b", "^2"),

@@ -1,6 +1,6 @@
 """What a sheet is made of: parts with questions, and worked examples."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from ...common.notation import fraction
@@ -53,6 +53,16 @@ class Part:
     cards: str = ""  # as `pictures.cards` spells them
     place: Place | None = None
     given: tuple[Place, ...] = ()  # the positions whose values are told
+
+    def __post_init__(self) -> None:
+        """Let each answer repeat the words of its question, and of the situation."""
+        asks = (
+            replace(ask, exercise=ask.exercise.asked_in(f"{self.situation} {ask.words}"))
+            if ask.exercise
+            else ask
+            for ask in self.asks
+        )
+        object.__setattr__(self, "asks", tuple(asks))
 
 
 @dataclass(frozen=True)

@@ -194,5 +194,5 @@ def question(
     """
     if not isinstance(words, str) or not words.strip():
         raise TypeError(f"after its name, a question needs its words; got {quoted(words)}")
-    asked = own_exercise(name, answer, {} if mistakes is None else mistakes)
+    asked = own_exercise(name, answer, {} if mistakes is None else mistakes).asked_in(words)
     return Question({"Your answer": (name, asked)}, hint, solution, words)

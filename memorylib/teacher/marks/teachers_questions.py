@@ -47,7 +47,8 @@ def questions_in(sources: list[str]) -> dict[str, Exercise]:
             given = call.arguments("name", "words", "answer")
             name, answer = _written(given.get("name")), _written(given.get("answer"))
             mistakes = _written(given["mistakes"]) if "mistakes" in given else None
-            asked = own_exercise(name, answer, mistakes or {})
+            words = ast.unparse(given["words"]).replace("\\n", " ") if "words" in given else ""
+            asked = own_exercise(name, answer, mistakes or {}).asked_in(words)
             if found.setdefault(name, asked).target != asked.target:
                 raise ValueError(f'two questions are called "{name}"')
     return found

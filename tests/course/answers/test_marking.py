@@ -13,6 +13,7 @@ from memorylib import show
 from memorylib.course.answers.marking import mark
 from memorylib.course.exercises import EXERCISES
 from memorylib.course.exercises.own_questions import own_exercise
+from memorylib.course.homework.packs import Pack, Sheet
 from memorylib.game.rules import Move
 
 THIRD, SEVEN_FIFTEENTHS = EXERCISES["one-move-after-b"], EXERCISES["win-with-three"]
@@ -114,6 +115,18 @@ def test_what_is_echoed_stays_text():
         ("lead-and-win", "0.2(6)+0.8(-1)", "right", "0.2 × (6) + 0.8 × (−1) = 0.4"),
         ("lead-and-win", "40%", "close", "not for a percentage"),
         ("lead-and-win", "a 2/5 chance", "mistake", "asks for a lead"),
+        ("first-turn-match", "Ans.1/5", "right", "1/5"),
+        ("first-turn-match", "approx.0.2", "right", "0.2"),
+        ("first-turn-match", "Ans.1/6", "mistake", "read that as 1/6"),
+        ("first-turn-match", "about.2", "right", "0.2"),
+        ("count-unseen", "Ans.13", "right", "13"),
+        ("count-unseen", "Ans.12", "wrong", "read that as 12"),
+        ("first-turn-match", "Ans-1/5", "unreadable", "minus sign"),
+        ("lead-and-win", "-(-2/5)", "right", "2/5"),
+        ("lead-and-win", "-(-(1/5)) + -(-(-1/5))", "wrong", "= 0"),
+        ("two-pairs", "-(+2/3)", "right", "−2/3"),
+        ("two-pairs", "+-2/3", "unreadable", "one sum"),
+        ("gamble-breaks-even", "50 known cards", "right", "50"),
         ("first-turn-match", "1/5.", "right", "1/5"),
         ("first-turn-match", "1/5 = 0.2", "right", "1/5"),
         ("first-turn-match", "P(match) = 1/5", "right", "1/5"),
@@ -192,6 +205,44 @@ def test_what_is_echoed_stays_text():
 def test_the_reply_follows_from_what_is_asked_and_shows_the_reading(name, answer, verdict, words):
     reply = mark(EXERCISES[name], answer)
     assert reply.verdict == verdict and words in reply.text
+
+
+@pytest.mark.parametrize(
+    ("level", "number", "frame", "verdict"),
+    [
+        (1, 1, "{} chance of a lucky match", "right"),
+        (1, 1, "{} chance of a gift", "unreadable"),
+        (1, 1, "P(no lucky match) = {}", "unreadable"),
+        (1, 2, "The chance that it is a gift is {}", "right"),
+        (1, 3, "the chance that it matches a known card is {}", "right"),
+        (1, 4, "The chance of a new first card and then a miss is {}.", "right"),
+        (1, 5, "The chance that my two cards give me a pair is {}", "right"),
+        (2, 1, "The value of that case for me is {}", "right"),
+        (2, 3, "{} for the 2-move", "right"),
+        (2, 3, "{} for the 1-move", "unreadable"),
+        (2, 3, "The value of the 2-move now is {}", "right"),
+        (4, 3, "{} known cards", "right"),
+        (4, 3, "{} pairs", "mistake"),
+        (4, 3, "The smallest k in the table at which the pass is best is {}", "right"),
+        (4, 7, "{} is the smallest k", "right"),
+        (4, 8, "{} pairs on the table", "right"),
+        (5, 1, "{} for the first player", "right"),
+        (5, 2, "The value of the game for me is {}", "right"),
+        (5, 5, "{} for the second player", "unreadable"),
+        (5, 7, "the deck with {} pairs", "right"),
+        (5, 7, "The deck with {} pairs has the largest value", "right"),
+    ],
+)
+def test_a_sheets_own_words_may_stand_beside_the_number(level, number, frame, verdict):
+    for sheet in (Sheet(Pack(level, 4821), each) for each in range(1, 11)):
+        ask = [ask for part in sheet.parts for ask in part.asks][number - 1]
+        assert mark(ask.exercise, frame.format(ask.answer)).verdict == verdict, ask.words
+
+
+def test_a_word_that_changes_the_number_is_not_passed_over_because_the_question_has_it():
+    asked = own_exercise("ours", 5, {}).asked_in("How many more hearts than stars are there?")
+    verdicts = [mark(asked, typed).verdict for typed in ("5 hearts", "more than 5", "5 moons")]
+    assert verdicts == ["right", "unreadable", "unreadable"]
 
 
 def test_what_students_type_gets_the_teachers_verdict_but_for_one():
