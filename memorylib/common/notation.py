@@ -170,7 +170,8 @@ def as_html(formula: str) -> str:
         text = re.sub(
             r"[()]", r'<span style="font-size:170%;vertical-align:middle">\g<0></span>', text
         )
-    return f'<span style="{_SERIF};font-size:115%;white-space:nowrap">{text}</span>'
+    style = f"{_SERIF};font-size:115%;white-space:nowrap"
+    return f'<span translate="no" style="{style}">{text}</span>'
 
 
 @dataclass(frozen=True, repr=False)

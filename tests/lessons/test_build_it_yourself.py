@@ -73,7 +73,8 @@ def written():
         for name in without:
             del names[name]
         with redirect_stdout(said := io.StringIO()):
-            exec(source.replace("show.check_solver(V)", "print(show.check_solver(V))"), names)
+            check = "show.check_solver(V, pairs=5)"
+            exec(source.replace(check, f"print({check})"), names)
         plt.close("all")
         return said.getvalue().splitlines()[-1]
 
@@ -91,7 +92,7 @@ def written():
         ("chances", "Fraction(1, u - 1)", "Fraction(1 / (u - 1))", "or was one"),
         ("chances", "return {", "{", "Return a dictionary"),
         ("recursion", ' - p["gift"] * pair', "", "gift is missing"),
-        pytest.param("cache", "k, fast_V)", "k, V)", "Right, but slow", marks=pytest.mark.slow),
+        pytest.param("cache", "k, fast_V)", "k, V)", "Is @cache there?", marks=pytest.mark.slow),
         ("table", "reversed(range(n))", "range(n)", "Wrong order?"),
         ("table", "range(top + 1)", "range(top)", "(40, 40) is nan"),
         ("table", ".values()", "", "leave out .values()"),
@@ -109,7 +110,7 @@ def written():
 def test_a_check_says_what_is_wrong(written, stage, right, wrong, words):
     assert right in SOLUTIONS[stage]
     said = written(SOLUTIONS[stage].replace(right, wrong))
-    assert said.startswith("Not yet.") and words in said
+    assert said.startswith(("Not yet.", "Not finished.")) and words in said
 
 
 @pytest.mark.slow

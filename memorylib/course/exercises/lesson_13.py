@@ -85,7 +85,7 @@ EXERCISES = {
             return max(moves(n, k, V).values())
 
 
-        show.check_solver(V)
+        show.check_solver(V, pairs=5)
         ```
         """,
     ),

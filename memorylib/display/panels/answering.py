@@ -9,7 +9,7 @@ from ...course.work.journal import LONGEST_TRY, journal
 from ...course.work.record import grew_from
 from ..pictures.marks import BLUE, GREEN, ORANGE
 from ..pictures.markup import Html, callout
-from .controls import Callback, Control, answer_box, button, later, row
+from .controls import Callback, Control, answer_box, button, later, mark_chosen, row
 from .panel import Screen
 
 TRIES_LISTED = 5
@@ -183,7 +183,7 @@ class Options(Answer):
     def draw(self, replies: list[Reply], offer: str) -> None:
         last = self.tries[-1:]
         for option, made in self._buttons.items():
-            made.set(accent="primary" if [option] == last else "")
+            mark_chosen(made, [option] == last)
         self.screen.show(shown(replies[-1], offer) if replies else [])
 
 

@@ -19,7 +19,7 @@ from .board_style import style_sheet
 from .card_box import CardBox
 from .card_grid import CardGrid, columns_for
 from .coaching import Coaching
-from .controls import button, column, html, later, row
+from .controls import SPOKEN, button, column, html, later, row
 from .panel import Panel
 from .scoreboard import caption, scoreboard
 from .slices import Slices
@@ -39,7 +39,7 @@ class Board(Panel):
         self._coaching = Coaching(lambda: self._sitting, self._hint)
         self._thinking = Slices(self._solving, self._go_on)
         self._grid, self._status, self._caption = CardGrid(self._press), html(), html()
-        self._status.set(look=("ml-status",))
+        self._status.set(look=("ml-status", SPOKEN))
         self._buttons = {
             "pass": button("Pass", partial(self._press, None)),
             "next": button("Next", self._advance),

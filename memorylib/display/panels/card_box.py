@@ -1,5 +1,7 @@
 """The box in which card numbers are typed."""
 
+import re
+import unicodedata
 from collections.abc import Callable
 from time import monotonic
 
@@ -25,7 +27,8 @@ class CardBox:
         if hurried and text.startswith(self._last):  # "1" then "2" arrives as "1" then "12"
             self._unclear("Too quick to read. Type both cards at once, such as 3 12.")
         else:
-            # What follows a refused word was meant for another turn.
-            all(map(self._said, text.lower().replace(",", " ").split()))
+            for word in re.findall(r"[^\s,、]+", unicodedata.normalize("NFKC", text).lower()):
+                if not self._said(word):
+                    break  # what follows a refused word was meant for another turn
         if text:
             self._last, self._when = text, monotonic()

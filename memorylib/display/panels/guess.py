@@ -13,7 +13,7 @@ from ...course.work.journal import journal
 from ..pictures.marks import BLUE, ORANGE
 from ..pictures.markup import Html, callout, folded
 from ..pictures.prose import prose
-from .controls import Control, answer_box, button, column, row
+from .controls import Control, answer_box, button, column, mark_chosen, row
 from .panel import Screen
 from .remembering import Remembering
 from .tallies import LONGEST, count
@@ -60,20 +60,18 @@ class Guess(Remembering):
         choice = journal().entry("guesses", self._question).get("choice", False)
         decided = choice is None or choice in self._replies
         for option, made in self._buttons.items():
-            made.set(accent="primary" if option == choice else "")
+            mark_chosen(made, option == choice)
         self._heading.show(self._asked if decided else callout(self._question, BLUE))
         self._skip.set(visible=not decided)
         self._hold_back(not decided)
         self._screen.show(self._response(choice) if decided else [])
 
-    def _response(self, choice: str | None) -> Html:
+    def _response(self, choice: str | None) -> list[Html]:
         said = "You skipped the guess." if choice is None else f"You said **{choice}**."
-        reply = self._replies[choice] if choice else ""
-        shown = prose(f"{said} Read on, and see.", BLUE).html
-        if reply or self._answer:
-            parts = (f"{said} {' '.join(reply.split())}", self._answer)
-            shown = "".join(prose(part, BLUE).html for part in parts if part)
-        return Html(f'<div role="status">{shown}</div>')
+        reply = " ".join(self._replies[choice].split()) if choice else ""
+        if not (reply or self._answer):
+            reply = "Read on, and see."
+        return [prose(part, BLUE) for part in (f"{said} {reply}", self._answer) if part]
 
     # A show of hands
 
@@ -163,7 +161,7 @@ def _result(votes: Mapping[str, int], replies: Mapping[str, str], answer: str) -
         bar = f'<progress aria-hidden="true" max="{total}" value="{votes[option]}"></progress>'
         lines.append(Html(f'<div class="ml-votes">{bar}{words.html}</div>'))
     lines += [prose(answer, BLUE)] if answer else []
-    return Html(f'<div role="status">{"".join(line.html for line in lines)}</div>')
+    return Html("".join(line.html for line in lines))
 
 
 def guess(question: str, options: Sequence[str] | Mapping[str, str], *, answer: str = "") -> Guess:

@@ -19,7 +19,7 @@ from .remembering import Remembering
 
 
 def _showing(*content: Any) -> Control:
-    screen = Screen()
+    screen = Screen(spoken=False)
     screen.show(list(content))
     return screen.control
 

@@ -23,7 +23,7 @@
   let lastPressed = null;
   function enter(table, box) {
     const cards = cardsOf(table);
-    const words = box.value.toLowerCase().split(/[\s,]+/).filter(Boolean);
+    const words = box.value.normalize("NFKC").toLowerCase().split(/[\s,、]+/).filter(Boolean);
     const buttons = words.map((word) =>
       ["pass", "next", "coach"].includes(word)
         ? table.querySelector(`.ml-${word}-button`)
@@ -51,7 +51,7 @@
       event.stopPropagation();
     } else if (event.repeat && (key === "Enter" || key === " ")) {
       event.preventDefault(); // a key held down is one press
-    } else if (/^[\da-z]$/i.test(key)) {
+    } else if (/^[\da-z]$/i.test(key.normalize("NFKC"))) {
       // A card's number or a word: it is meant for the box, and not as a notebook's command.
       event.stopPropagation();
       box.focus();
@@ -71,6 +71,8 @@
     "keydown",
     (event) => {
       if (event.ctrlKey || event.metaKey || event.altKey || !event.target.closest) return;
+      // The Enter that confirms composed text. Safari ends the composition first, and leaves 229.
+      if (event.isComposing || event.keyCode === 229) return;
       const table = event.target.closest(".ml-table");
       if (table) onBoard(event, table);
       else if (event.key === "End" && event.target.matches(".ml-slider .noUi-handle")) toTheEnd(event);
@@ -108,11 +110,16 @@
     true,
   );
 
-  // A screen reader announces a change only inside an element that stays on the page.
-  document.addEventListener(
-    "focusin",
-    ({ target }) =>
-      target.closest?.(".ml-table")?.querySelector(".ml-status").setAttribute("aria-live", "polite"),
-    true,
-  );
+  // A screen reader announces a change only inside an element that stays on the page. Only the
+  // panel in use speaks: an answer also redraws others, such as the later reply to a guess.
+  function speakFrom({ target }) {
+    const panel = target.closest?.(".jp-OutputArea-output, .cell .output");
+    for (const region of panel ? document.querySelectorAll(".ml-live") : []) {
+      const manner = panel.contains(region) ? "polite" : "off";
+      if (region.getAttribute("aria-live") === manner) continue;
+      region.setAttribute("role", "status"); // a widget cannot bring its own
+      region.setAttribute("aria-live", manner);
+    }
+  }
+  for (const type of ["focusin", "pointerdown", "click"]) document.addEventListener(type, speakFrom, true);
 })();

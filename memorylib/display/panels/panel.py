@@ -47,10 +47,13 @@ class Screen:
     """A place for pictures and words. It keeps `at_least` pixels, so that the page stays put.
 
     A picture is laid out when it is made, so for a new width, `redraw` must make it again.
+    A screen reader reads out each change, unless the screen is not `spoken`.
     """
 
-    def __init__(self, *, at_least: int | None = None, redraw: Callback | None = None) -> None:
-        self.control, self.redraw = controls.html(), redraw
+    def __init__(
+        self, *, at_least: int | None = None, redraw: Callback | None = None, spoken: bool = True
+    ) -> None:
+        self.control, self.redraw = controls.html(spoken=spoken), redraw
         _screens.add(self)
         if at_least:
             self.control.set(style={"min_height": f"{at_least}px"})

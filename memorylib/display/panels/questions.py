@@ -49,7 +49,7 @@ class Question(Remembering):
         else:
             parts.append(row(*buttons))
         if words:
-            heading = Screen()
+            heading = Screen(spoken=False)
             heading.show(self._words)
             parts.insert(0, heading.control)
         self._begin(*parts, self._help.control)

@@ -62,8 +62,8 @@ def scoreboard(sitting: Sitting, with_position: bool, waits_for_next: bool) -> s
     elif sitting.hint:
         line = f'<span class="ml-hint">{escape(sitting.hint)}</span>'
     return (
-        f'<div role="status"><div class="ml-scores">{"".join(scores)}</div>'
-        f'<div class="ml-news">{escape(sitting.news)}</div> <div class="ml-line">{line}</div></div>'
+        f'<div class="ml-scores">{"".join(scores)}</div>'
+        f'<div class="ml-news">{escape(sitting.news)}</div> <div class="ml-line">{line}</div>'
     )
 
 

@@ -23,7 +23,7 @@ def bar(task: str, share: float | None = None, stop: str = "") -> Html:
     reachable = "ipykernel" in sys.modules and threading.current_thread() is threading.main_thread()
     stop = stop or ("To stop, interrupt the kernel (■)." if reachable else "")
     return Html(
-        f'<label role="status" style="font-size:15px">{escape(words)} '
+        f'<label style="font-size:15px">{escape(words)} '
         f'<progress{amount} style="vertical-align:middle"></progress> {stop}</label>',
         words,
     )

@@ -110,7 +110,7 @@ def folded(summary: str, content: Any, look: str = "") -> Html:
 def callout(text: str, colour: str) -> Html:
     """Return a sentence with a coloured rule beside it. Whatever it holds stays text."""
     return Html(
-        f'<div role="status" {NOT_MATHS} style="padding:6px 10px;border-left:4px solid {colour};'
+        f'<div {NOT_MATHS} style="padding:6px 10px;border-left:4px solid {colour};'
         f'font-size:15px;line-height:1.4;overflow-wrap:anywhere">{escape(text)}</div>',
         text,
     )

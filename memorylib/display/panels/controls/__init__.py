@@ -26,6 +26,7 @@ Callback = Callable[[], object]
 # What every control has, besides the state of its kind. `look` holds CSS classes, and `style` CSS
 # properties, spelt with underscores.
 COMMON = {"visible": True, "look": (), "style": {}}
+SPOKEN = "ml-live"  # the class of a live region; keys.js decides when it speaks
 
 
 class Host(Protocol):
@@ -116,6 +117,11 @@ def button(label: str, action: Callback, accent: str = "") -> Control:
     return Control("button", action, label=label, accent=accent, tip="", enabled=True)
 
 
+def mark_chosen(option: Control, chosen: bool) -> None:
+    """Show whether a button is the option that the reader chose."""
+    option.set(accent="primary" if chosen else "", look=("ml-chosen",) if chosen else ())
+
+
 def menu(label: str, options: Sequence[str], start: str | None, action: Callback) -> Control:
     """Return a labelled menu."""
     if start is not None and start not in options:
@@ -152,9 +158,9 @@ def answer_box(
     return box
 
 
-def html(content: str = "") -> Control:
-    """Return a place for finished HTML."""
-    return Control("html", value=content)
+def html(content: str = "", *, spoken: bool = False) -> Control:
+    """Return a place for finished HTML. If `spoken`, a screen reader reads out each change."""
+    return Control("html", value=content, look=(SPOKEN,) if spoken else ())
 
 
 def row(*children: Control) -> Control:

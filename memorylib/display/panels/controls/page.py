@@ -10,6 +10,8 @@ from itertools import count
 from typing import Any
 from weakref import WeakValueDictionary
 
+from . import SPOKEN
+
 CONTROLS_VIEW = "application/vnd.memorylib.controls+html"
 TYPED = {"autocomplete": "off", "autocapitalize": "off", "autocorrect": "off"}
 # For each kind that is an <input>: its fixed attributes.
@@ -96,7 +98,8 @@ class Element:
             children = state["children"] if with_children else ()
             return _tag("div", shared, "".join(child.native.html() for child in children))
         if kind == "html":
-            return _tag("div", shared, state["value"])
+            role = "status" if SPOKEN in state["look"] else None
+            return _tag("div", shared | {"role": role}, state["value"])
         if kind == "button":
             own = {
                 "type": "button",

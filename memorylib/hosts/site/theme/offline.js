@@ -69,10 +69,28 @@ addEventListener("message", (event) => {
     );
 });
 
+/** Return a page that says what can be opened with no connection. */
+async function whatIsKept() {
+  const links = [];
+  for (const page of (await keptPaths()).filter(isPage).sort()) {
+    const copy = await caches.match(addressOf(page), { cacheName: CACHE });
+    const [, title] = (await copy.text()).match(/<title>(.*?)(?: · Memory)?<\/title>/s);
+    links.push(`<li><a href="${addressOf(page)}">${title}</a></li>`);
+  }
+  const html = `<!doctype html><html lang="en"><meta charset="utf-8">
+    <meta name="viewport" content="width=device-width, initial-scale=1"><title>No connection · Memory</title>
+    <link rel="stylesheet" href="${addressOf(BUILD.shared.find((path) => path.endsWith("/site.css")))}">
+    <main><h1>No connection</h1><div class="prose">
+    <p>The site cannot be reached, and this browser has no copy of that page. <a href="">Try again</a> when you are online.</p>
+    ${links.length ? `<p>You have opened these pages before, so they work without a connection:</p><ul>${links.join("")}</ul>` : ""}
+    </div></main></html>`;
+  return new Response(html, { status: 503, headers: { "Content-Type": "text/html; charset=utf-8" } });
+}
+
 async function newestPage(request, path) {
   const copy = await caches.match(addressOf(path), { cacheName: CACHE });
   const fresh = fetch(request, { cache: "no-cache" });
-  if (!copy) return fresh;
+  if (!copy) return request.mode === "navigate" ? fresh.catch(whatIsKept) : fresh;
   const slow = new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS, copy));
   return Promise.race([
     fresh.then(
@@ -93,5 +111,5 @@ addEventListener("fetch", (event) => {
     event.respondWith(
       caches.match(addressOf(path), { cacheName: CACHE }).then((copy) => copy ?? fetch(request)),
     );
-  }
+  } else if (request.mode === "navigate") event.respondWith(fetch(request).catch(whatIsKept));
 });

@@ -55,9 +55,13 @@ export function connectControls(python, area) {
   }
   listen("click", (kind, { target }, tell) => {
     if (kind === "button") tell();
-    else if (target.dataset.step) step(target.parentNode.querySelector("input"), +target.dataset.step);
+    const stepper = target.closest("[data-step]");
+    if (stepper) step(stepper.parentNode.querySelector("input"), +stepper.dataset.step);
   });
-  area.addEventListener("click", ({ target }) => target.matches(".ml-copy") && copy(target));
+  area.addEventListener("click", ({ target }) => {
+    const button = target.closest(".ml-copy"); // a translator wraps its words in an element
+    if (button) copy(button);
+  });
   listen("input", (kind, { target }, tell) => {
     if (kind === "slider") showNumber(target);
     const heard = AT_ONCE.includes(kind) && tell({ value: valueOf(target) }, true);
@@ -67,7 +71,9 @@ export function connectControls(python, area) {
     if (!AT_ONCE.includes(kind)) tell({ value: valueOf(target) });
   });
   listen("keydown", (kind, event, tell) => {
-    if (kind === "answer" && event.key === "Enter" && !event.isComposing) tell({ entered: true });
+    // Safari ends a composition before the Enter that confirms it, which then has the code 229.
+    const composing = event.isComposing || event.keyCode === 229;
+    if (kind === "answer" && event.key === "Enter" && !composing) tell({ entered: true });
   });
 
   python.on("update", ({ id, html, changed }) => {

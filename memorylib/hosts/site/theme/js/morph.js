@@ -16,7 +16,7 @@ function alike(old, fresh) {
 
 export function copyAttributes(old, fresh) {
   // These belong to the page: what keys.js and reading.js add, and a fold that the reader opened.
-  const ours = (name) => ["tabindex", "data-scrolls", "data-more", "aria-live", "open"].includes(name);
+  const ours = (name) => ["tabindex", "data-scrolls", "data-more", "aria-live", "translate", "open"].includes(name);
   for (const { name } of [...old.attributes]) {
     if (!fresh.hasAttribute(name) && !ours(name)) old.removeAttribute(name);
   }

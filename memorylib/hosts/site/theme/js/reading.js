@@ -38,17 +38,25 @@ for (const button of printing?.querySelectorAll("[data-solutions]") ?? []) {
     print();
   };
 }
+
+// A panel prints as its still, which has none of the reader's answers.
+function writeAnswers() {
+  for (const still of document.querySelectorAll(".output + .still")) {
+    const given = [];
+    for (const control of still.previousElementSibling.querySelectorAll('.ml-chosen, [data-kind="answer"]')) {
+      const box = control.querySelector("input, textarea");
+      if (!box) given.push(`You chose: ${control.textContent}`);
+      else if (box.value.trim()) given.push(`${box.localName === "input" ? box.getAttribute("aria-label") : "Your answer"}: ${box.value}`);
+    }
+    still.after(...given.map((words) => Object.assign(document.createElement("p"), { className: "written", textContent: words })));
+  }
+}
 let opened = [];
 addEventListener("beforeprint", () => {
   if (root.dataset.solutions === "with")
     opened = [...document.querySelectorAll("main details:not([open], .folded-code)")];
   for (const fold of opened) fold.open = true;
-  // A panel prints as its still, which has none of the reader's own words.
-  const wanted = document.querySelector("#print-mine")?.checked;
-  for (const box of wanted ? document.querySelectorAll(".ml-sentence textarea") : []) {
-    const words = { className: "written", textContent: `Your answer: ${box.value}` };
-    if (box.value.trim()) box.closest(".cell").append(Object.assign(document.createElement("p"), words));
-  }
+  if (document.querySelector("#print-mine")?.checked) writeAnswers();
 });
 addEventListener("afterprint", () => {
   for (const fold of opened.splice(0)) fold.open = false;
@@ -84,7 +92,16 @@ function soon() {
   timer = setTimeout(markScrollers, 300);
 }
 const main = document.querySelector("main");
-new MutationObserver(soon).observe(main, { childList: true, subtree: true });
+// A browser's translator would turn "match" in a formula, or "if" in code, into another word.
+function keepFromTranslators() {
+  const kept = ":is(.katex, .tex, code, pre, textarea, .ml-felt):not([translate])";
+  for (const part of main.querySelectorAll(kept)) part.setAttribute("translate", "no");
+}
+keepFromTranslators();
+new MutationObserver(() => {
+  keepFromTranslators();
+  soon();
+}).observe(main, { childList: true, subtree: true });
 new ResizeObserver(soon).observe(main);
 main.addEventListener("scroll", ({ target }) => markMore(target), true);
 
