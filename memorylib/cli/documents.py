@@ -84,11 +84,9 @@ def _documents(options: argparse.Namespace) -> Documents:
 
 def make(options: argparse.Namespace) -> None:
     """Write the PDFs that the flags ask for, and name each one."""
-    check_folder(folder := path_called(options.out).resolve())
+    check_folder(folder := path_called(options.out))
     for name, pages in _documents(options).items():
         for paper in [options.paper] if options.paper else PAPERS:
-            wanted = folder / f"{name}-{paper}.pdf"
-            saved = save(wanted, pdf(f"Memory: {name.replace('-', ' ')}", pages(PAPERS[paper])))
-            kept = "" if saved == wanted else f" (a different {wanted.name} was there, and is kept)"
-            say(f"  {saved.name}{kept}")
-    say(f"The PDFs are in {folder}")
+            content = pdf(f"Memory: {name.replace('-', ' ')}", pages(PAPERS[paper]))
+            save(folder / f"{name}-{paper}.pdf", content)
+    say(f"The PDFs are in {folder.resolve()}")

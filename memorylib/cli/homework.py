@@ -10,7 +10,7 @@ from ..course.lessonfiles.copying import lessons
 from ..course.lessonfiles.handouts import HOMEWORK_LESSON, pack_notebook
 from ..teacher.printing.sizes import PAPERS
 from .console import add_paper, say
-from .saving import announce, check_folder, path_called, save
+from .saving import check_folder, path_called, save
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -47,7 +47,7 @@ def run(options: argparse.Namespace) -> None:
         f"for-teacher/key-{pack}.pdf": pdf(f"Memory: key to homework {pack}", key(size, sheets)),
     }
     for path, content in files.items():
-        announce(folder / path, save(folder / path, content))
+        save(folder / path, content)
     if len(pages) > count:
         say("Print the students’ PDF on both sides of the paper: each sheet has two pages.")
     last = f" to {sheets[-1]}" if count > 1 else ""

@@ -22,7 +22,7 @@ from ..teacher.marks.students import students
 from ..teacher.marks.teachers_questions import questions_in
 from ..teacher.printing.sizes import PAPERS
 from .console import add_paper, say
-from .saving import check_folder, is_free, keep_out_of_git, path_called, save_together
+from .saving import check_folder, keep_out_of_git, path_called, save_together
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -98,7 +98,7 @@ def run(options: argparse.Namespace) -> None:
     lines = [f"Only the {MOST_ASSIGNMENTS:,} commonest assignments are kept."] if left_out else []
     if unmarked := [it.name for it in works if not it.out_of]:
         advice = "For questions of your own, add --questions and the notebook that has them."
-        lines.append(f"Not marked: {listed(unmarked, 10)}. {advice}")
+        lines.append(f"Listed but not marked: {listed(unmarked, 10)}. {advice}")
     to_check = [f"{it.name}: {note}" for it, note in zip(rows, noted, strict=True) if note]
     ours = rf"(.*/)?{re.escape(out.stem)}(-\d+)?(\.xlsx|\.csv|-report\.pdf|-who-needs-help\.html)"
     others = [path for path in delivery.others if not re.fullmatch(ours, path)]  # from last time
@@ -111,17 +111,11 @@ def run(options: argparse.Namespace) -> None:
         "-report.pdf": pdf("Memory: how the class did", report(PAPERS[options.paper], week)),
         "-who-needs-help.html": help_page(rows, week, unused + lines, folds),
     }
-    wanted = {out.with_name(out.stem + end): content for end, content in files.items()}
-    kept = [path.name for path, content in wanted.items() if not is_free(path, content)]
-    saved = save_together(out, files)
-
     lines += [f"Not hand-ins, so not used: {listed(others, 2)}."] if others else []
     damaged = f"; {counted(len(delivery.unusable), 'file')} not used" if unused else ""
     lines.append(f"Marked {counted(len(rows), 'student')}{damaged}.")
     lines += [f"There is a note on {counted(len(to_check), 'row')}."] if to_check else []
     lines += [f"The reports cover {listed(it.name for it in week)}."] if week else []
-    lines += [f"A different {listed(kept)} was there, and is kept."] if kept else []
     for line in lines:
         say(tidy_name(line))
-    for path in saved:
-        say(f"  {path}")
+    save_together(out, files)

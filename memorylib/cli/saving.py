@@ -6,6 +6,7 @@ from itertools import count
 from pathlib import Path
 
 from ..common.files import write_whole
+from ..common.notation import listed
 from .console import say
 
 
@@ -37,31 +38,27 @@ def keep_out_of_git(folder: Path) -> None:
             say(f"{folder} holds students’ work, so {rules.name} now keeps it out of git.")
 
 
-def is_free(path: Path, content: bytes) -> bool:
-    """Return whether saving `content` there would replace nothing else."""
-    return not path.exists() or (path.is_file() and path.read_bytes() == content)
+def _is_taken(path: Path, content: bytes) -> bool:
+    return path.exists() and not (path.is_file() and path.read_bytes() == content)
 
 
-def save_together(path: Path, contents: dict[str, bytes]) -> list[Path]:
+def save_together(path: Path, contents: dict[str, bytes]) -> None:
     """Save {the end of a name: content} under one stem: that of `path`, or if need be "name-2"."""
+    kept = ""
     for number in count(1):
         stem = path.stem if number == 1 else f"{path.stem}-{number}"
         files = {path.with_name(stem + end): content for end, content in contents.items()}
-        if all(is_free(*file) for file in files.items()):
+        if not (taken := [it.name for it, content in files.items() if _is_taken(it, content)]):
             break
+        kept = kept or f" (a different {listed(taken)} was there, and is kept)"
     path.parent.mkdir(parents=True, exist_ok=True)
     for target, content in files.items():
         if not target.exists():
             write_whole(target, content)
-    return list(files)
+        say(f"  {target}{kept}")
+        kept = ""
 
 
-def save(path: Path, content: bytes) -> Path:
-    """Return where `content` now is: at `path`, or if that holds something else, "name-2.pdf"."""
-    return save_together(path, {path.suffix: content})[0]
-
-
-def announce(wanted: Path, saved: Path) -> None:
-    """Print where a file went, and why, if that is not where it was meant to go."""
-    kept = "" if saved == wanted else f" (a different {wanted.name} was there, and is kept)"
-    say(f"  {saved}{kept}")
+def save(path: Path, content: bytes) -> None:
+    """Save a file at `path`, or if that holds something else, as "name-2.pdf". Say where it is."""
+    save_together(path, {path.suffix: content})

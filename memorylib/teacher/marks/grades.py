@@ -35,12 +35,12 @@ class Answered:
 
 
 @dataclass
-class QuestionGrades:
+class Item:
     """One question, and by row the answer of every student who began its assignment."""
 
     label: str  # as a student would find it: "Question 2", "Exercise 1"
     words: str
-    teach_again: str
+    like: str  # the exercise whose section of a lesson teaches it, or ""
     marked: bool
     answers: dict[int, Answered] = field(default_factory=dict)
 
@@ -48,6 +48,12 @@ class QuestionGrades:
     def title(self) -> str:
         """Its label and its words."""
         return f"{self.label}: {self.words}" if self.words else self.label
+
+    @property
+    def teach_again(self) -> str:
+        """The section that teaches it, or "" for a teacher's own."""
+        lesson = LESSON_OF.get(self.like)
+        return f"Lesson {lesson_number(lesson.file)}, “{HELP[self.like].section}”" if lesson else ""
 
 
 @dataclass
@@ -57,7 +63,7 @@ class Assignment:
     name: str
     title: str
     times: dict[int, list[float]]
-    questions: list[QuestionGrades]
+    questions: list[Item]
     pack: Pack | None = None
 
     @property
@@ -102,20 +108,12 @@ def _marked(answer: Answered, asked_as: int | str, exercise: Exercise | None) ->
     return answer
 
 
-def _teach_again(name: str) -> str:
-    return f"Lesson {lesson_number(LESSON_OF[name].file)}, “{HELP[name].section}”"
-
-
-def _on_sheets(
-    sheets: dict[int, Sheet], answers: list[dict[str, Answered]]
-) -> list[QuestionGrades]:
+def _on_sheets(sheets: dict[int, Sheet], answers: list[dict[str, Answered]]) -> list[Item]:
     """Return a pack's questions, each the same question whatever its number on a sheet."""
-    questions = dict[str, QuestionGrades]()
+    questions = dict[str, Item]()
     for row, sheet in sorted(sheets.items(), key=lambda each: each[1].number):
         for number, ask in sheet.asks:
-            new = QuestionGrades(
-                f"Question {number}", ask.words, _teach_again(ask.like), bool(ask.exercise)
-            )
+            new = Item(f"Question {number}", ask.words, ask.like, bool(ask.exercise))
             answer = _marked(answers[row][sheet.kept_as(ask)], number, ask.exercise)
             questions.setdefault(ask.name, new).answers[row] = answer
     for question in questions.values():
@@ -140,17 +138,12 @@ def graded(students: list[Student], own: Mapping[str, Exercise]) -> tuple[list[A
                 key = sheet.pack if sheet else tuple(lesson.questions if lesson else [name])
                 begun[key].setdefault(row, []).append(answer.when)
 
-    def in_lesson(name: str, rows: Iterable[int]) -> QuestionGrades:
-        exercise, question = (
-            EXERCISES.get(name) or own.get(name),
-            QuestionGrades(name, "", "", False),
-        )
+    def in_lesson(name: str, rows: Iterable[int]) -> Item:
+        exercise, label, words = EXERCISES.get(name) or own.get(name), name, ""
         if lesson := LESSON_OF.get(name):
-            label = lesson.questions[name] or f"The question under “{HELP[name].section}”"
-            question = QuestionGrades(label, name, _teach_again(name), False)
-        question.marked = bool(exercise)
-        question.answers = {row: _marked(answers[row][name], name, exercise) for row in rows}
-        return question
+            label, words = lesson.questions[name] or f"Under “{HELP[name].section}”", name
+        marked = {row: _marked(answers[row][name], name, exercise) for row in rows}
+        return Item(label, words, name, bool(exercise), marked)
 
     def assignment(key: Pack | tuple[str, ...], times: dict[int, list[float]]) -> Assignment:
         if isinstance(key, Pack):
@@ -165,6 +158,4 @@ def graded(students: list[Student], own: Mapping[str, Exercise]) -> tuple[list[A
 
     kept = sorted(begun, key=lambda key: len(begun[key]))[::-1][:MOST_ASSIGNMENTS]
     kept.sort(key=lambda key: -median_low(map(min, begun[key].values())))
-    return [assignment(key, begun[key]) for key in progress(kept, "Marking")], len(begun) - len(
-        kept
-    )
+    return [assignment(it, begun[it]) for it in progress(kept, "Marking")], len(begun) - len(kept)

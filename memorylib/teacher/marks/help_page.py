@@ -5,7 +5,7 @@ from html import escape
 
 from ...common.notation import listed
 from ...course.work.record import tidy_name
-from .grades import Assignment, QuestionGrades
+from .grades import Assignment, Item
 from .latest_week import mistakes, outcomes
 from .students import Student
 
@@ -56,7 +56,7 @@ def _by_student(students: list[Student], week: list[Assignment]) -> Iterator[str
     yield "<p>A student who handed in nothing is not on this page.</p>"
 
 
-def _question(students: list[Student], question: QuestionGrades) -> Iterator[str]:
+def _question(students: list[Student], question: Item) -> Iterator[str]:
     def name(row: int, typed: str = "") -> str:
         tag = "span" if question.answers[row].right else "b"
         return _tag(tag, students[row].name) + (f" {_tag('small', f'({typed})')}" if typed else "")
@@ -67,6 +67,8 @@ def _question(students: list[Student], question: QuestionGrades) -> Iterator[str
         words = f"“{belief}”" if belief else "Wrong, but not by a usual mistake:"
         yield _line(words, (name(row, typed) for row, typed in tries.items()))
     answers = question.answers.items()
+    unread = ((r, it) for r, it in answers if it.replies and it.replies[-1].verdict == "unreadable")
+    yield _line("Could not be read:", (name(row, it.counted[:60]) for row, it in unread))
     yield _line("Left it blank:", (name(row) for row, it in answers if not it.tries))
     yield _line("Opened the solution:", (name(row) for row, it in answers if it.hints == 2))
     if not question.marked:
@@ -74,7 +76,7 @@ def _question(students: list[Student], question: QuestionGrades) -> Iterator[str
             _line(f"{students[r].name}:", [_tag("q", it.counted)]) for r, it in answers if it.tries
         )
     elif question.teach_again and mistakes(question):
-        yield _tag("p", f"Teach again: {question.teach_again}")
+        yield _tag("p", f"Go over: {question.teach_again}")
     yield "</section>"
 
 

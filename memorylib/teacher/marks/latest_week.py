@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from statistics import median_low
 
 from ...course.homework.packs import EXAMPLE
-from .grades import Answered, Assignment, QuestionGrades
+from .grades import Answered, Assignment, Item
 from .students import Student
 
 MOST_SECTIONS = 20
@@ -47,25 +47,23 @@ def _outcome(answer: Answered) -> str:
     return "right at once" if answer.right_at_once else "right later"
 
 
-def outcomes(*questions: QuestionGrades) -> dict[str, int]:
+def outcomes(*questions: Item) -> dict[str, int]:
     """Return how many answers have each of the OUTCOMES. Words are "written", and not marked."""
     found = Counter(_outcome(it) for question in questions for it in question.answers.values())
     return {outcome: found[outcome] for outcome in OUTCOMES if found[outcome]}
 
 
-def hardest_first(assignment: Assignment) -> list[QuestionGrades]:
+def hardest_first(assignment: Assignment) -> list[Item]:
     """Return the marked questions, first the one that the fewest got right at once."""
     marked = (question for question in assignment.questions if question.marked)
     return sorted(marked, key=lambda it: [outcomes(it).get(each, 0) for each in OUTCOMES[:2]])
 
 
-def mistakes(question: QuestionGrades) -> list[tuple[str, dict[int, str]]]:
+def mistakes(question: Item) -> list[tuple[str, dict[int, str]]]:
     """Return (a belief or "", {row: a wrong try as it was read}), the commonest first."""
     found = defaultdict[str, dict[int, str]](dict)
     for row, answer in question.answers.items():
         for reply in answer.replies:
             if reply.verdict in ("wrong", "mistake", "close"):
                 found[reply.advice][row] = reply.read_as
-        if answer.replies and answer.replies[-1].verdict == "unreadable":
-            found["The answer could not be read."][row] = answer.counted[:60]
     return sorted(found.items(), key=lambda each: (-len(each[1]), not each[0]))

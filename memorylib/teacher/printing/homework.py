@@ -179,7 +179,7 @@ def key(size: Size, sheets: Sequence[Sheet]) -> list[Page]:
     if pack.level == 3:
         column.text(SAME_CHOICE)
     for sheet in sheets:
-        asks = [each for _, _, asks in sheet.numbered() for each in asks if each[1].exercise]
+        asks = [(number, ask) for number, ask in sheet.asks if ask.exercise]
         column.need(LEADING + 3)
         y, pitch = column.y + 7, (WIDTH - 62) / len(asks)
         if sheet.number % 2:

@@ -5,13 +5,13 @@ from textwrap import shorten
 
 from ...common.notation import counted
 from ...display.pictures.marks import Box, Text
-from ..marks.grades import Assignment, QuestionGrades
+from ..marks.grades import Assignment, Item
 from ..marks.latest_week import OUTCOMES, hardest_first, mistakes, outcomes
-from .layout import BODY, LEADING, MARGIN, WIDTH, Column, measure, wrapped
+from .layout import BODY, WIDTH, Column, measure
 from .pdf import Page, can_print
 from .sizes import Size
 
-MOST_MISTAKES, INDENT = 3, 72
+MOST_QUESTIONS, MOST_MISTAKES = 3, 3
 SHADES = dict(zip(OUTCOMES, ["#444444", "#999999", "#ffffff", "#dddddd", None], strict=True))
 NO_FONT = "(This page’s font lacks these letters. Read them on the page of who needs help.)"
 
@@ -50,7 +50,6 @@ def _chart(column: Column, assignment: Assignment) -> None:
                 column.add(Text(x + count * unit / 2, top + 6.5, str(count), 9, ink))
             x += count * unit
         column.y += 30
-    column.y += 8
 
 
 def _said(belief: str, tries: dict[int, str]) -> str:
@@ -60,50 +59,37 @@ def _said(belief: str, tries: dict[int, str]) -> str:
     return _printable(f"{answers}. {belief}", f"{_printable(answers, '…')}. {NO_FONT}")
 
 
-def _mistakes(column: Column, question: QuestionGrades) -> bool:
-    """Set a question's commonest wrong answers; return False if the page has no room for them."""
+def _mistakes(column: Column, question: Item) -> None:
+    """Set a question's commonest wrong answers, after the number who gave each."""
     found = [(len(it[1]), _said(*it)) for it in mistakes(question)[:MOST_MISTAKES]]
-    found += [(blank, "Left it blank.")] if (blank := outcomes(question).get("blank")) else []
-    if not (rows := [(counted(n, "student"), words) for n, words in sorted(found, reverse=True)]):
-        return True
-    if question.teach_again:
-        rows.append(("Teach again", question.teach_again))
-    lines = [(label, wrapped(words, WIDTH - INDENT)) for label, words in rows]
-    height = LEADING * (1 + sum(len(words) for _, words in lines))
-    if column.y + height > column.pages[0].size[1] - MARGIN:
-        return False
-    title = _fitted(question.title, BODY, True)
-    column.add(Text(column.left, column.y + 6, title, BODY, anchor="start", bold=True))
-    for label, words in lines:
-        column.add(Text(column.left, column.y + LEADING + 6, label, BODY, anchor="start"))
-        for each in words:
-            column.y += LEADING
-            column.add(Text(column.left + INDENT, column.y + 6, each, BODY, anchor="start"))
-    column.y += LEADING + 7
-    return True
-
-
-def _section(column: Column, assignment: Assignment) -> None:
-    hardest, found = hardest_first(assignment), outcomes(*assignment.questions)
-    column.heading(_fitted(assignment.title, 12.5, True))
-    totals = ", ".join(f"{number:,} {words}" for words, number in found.items())
-    column.text(f"{counted(len(assignment.times), 'student')} began it. Their answers: {totals}.")
-    if hardest[1:] and outcomes(hardest[0]).keys() != {OUTCOMES[0]}:
-        column.text(hardest[0].title, "Hardest")
-    _chart(column, assignment)
-    unmarked = [question for question in assignment.questions if not question.marked]
-    all(_mistakes(column, question) for question in hardest + unmarked)
-    column.y += 12
+    if blank := outcomes(question).get("blank"):
+        found.append((blank, "Left it blank."))
+    if found:
+        column.need(90)
+        title = _fitted(question.title, BODY, True)
+        column.add(Text(column.left, column.y + 14, title, BODY, anchor="start", bold=True))
+        column.y += 24
+        for students, words in sorted(found, reverse=True):
+            column.text(words, f"{students:,} ×")
+        if question.teach_again:
+            column.text(question.teach_again, "Go over")
 
 
 def report(size: Size, week: list[Assignment]) -> list[Page]:
-    """Return a section, of at most a page, for each assignment. It names no student."""
+    """Return a section for each assignment. It names no student, so the class can see it."""
     column = Column(size, "How the class did")
-    order = "Below each chart is what went wrong in any try, from the hardest question down."
+    order = "Below each chart are the hardest questions, and how many students made each mistake."
     column.text(order if week else "The hand-ins hold no question that can be marked.")
-    for assignment in week:
-        if assignment is not week[0]:
-            _section(trial := Column(size, ""), assignment)
-            column.need(trial.y - MARGIN)
-        _section(column, assignment)
+    for work in week:
+        hardest, found = hardest_first(work), outcomes(*work.questions)
+        column.need(200 + 30 * len(work.questions))
+        column.heading(_fitted(work.title, 12.5, True))
+        totals = ", ".join(f"{number:,} {words}" for words, number in found.items())
+        column.text(f"{counted(len(work.times), 'student')} began it. Their answers: {totals}.")
+        if hardest[1:] and outcomes(hardest[0]).keys() != {OUTCOMES[0]}:
+            column.text(hardest[0].title, "Hardest")
+        _chart(column, work)
+        for question in hardest[:MOST_QUESTIONS] + [it for it in work.questions if not it.marked]:
+            _mistakes(column, question)
+        column.y += 16
     return column.pages

@@ -175,10 +175,10 @@ def test_marking_twice_changes_nothing_and_earlier_marks_are_never_overwritten(m
     marks.again()
     assert len(list(here.glob("marks*"))) == 3 and "different" not in marks.said
     marks.again("--paper", "letter")
-    assert "A different marks-report.pdf was there" in marks.said
+    assert "a different marks-report.pdf was there" in marks.said
     (here / "marks.xlsx").write_text("edited")
     marks.again()
-    assert "A different marks.xlsx was there" in marks.said and "marks-3.xlsx" in marks.said
+    assert "a different marks.xlsx was there" in marks.said and "marks-3.xlsx" in marks.said
     assert (here / "marks.xlsx").read_text() == "edited"
 
 

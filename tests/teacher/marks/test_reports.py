@@ -5,10 +5,14 @@ import re
 import pytest
 from classes import DAY, MATCH, NOON, hand_in, on_sheet, only, page, report, wrong
 from nbformat import v4, writes
-from pypdf import PdfReader
 
 from memorylib.course.exercises import EXERCISES
 from memorylib.course.homework.packs import sheet_called
+from memorylib.course.work.record import parsed
+from memorylib.teacher.marks.grades import graded
+from memorylib.teacher.marks.students import students
+from memorylib.teacher.printing.report import report as laid_out
+from memorylib.teacher.printing.sizes import PAPERS
 
 pytestmark = pytest.mark.slow  # they make PDFs
 
@@ -68,13 +72,18 @@ def test_the_hardest_question_is_found_whatever_its_number_on_a_sheet(marks):
     marks(a_class(answers))
     (number,) = (n for n, ask in sheet_called("3-5528-1").asks if ask.name == "new-card-worth")
     assert f"HardestQuestion{number}onsheet1({4 - number}onsomesheets)" in report()
-    assert "30students“977”" in report()
+    assert "30×“977”" in report()
 
 
 def test_a_sentence_that_is_left_blank_is_counted(marks):
     marks(a_class(lambda n: on_sheet(f"3-1-{n}", only(*range(1, 7)))))
-    assert "180rightatonce,30blank" in report() and "30studentsLeftitblank" in report()
+    assert "180rightatonce,30blank" in report() and "30×Leftitblank" in report()
     assert "30 blank" in page().find_all("section")[-1].text
+
+
+def test_words_that_a_student_typed_reach_the_teacher_and_not_the_class(marks):
+    marks({"a": hand_in("A", {MATCH: ["Ask Sam"], "open-start-here": ["Sam told me"]})})
+    assert "Sam" not in report() and "Ask Sam" in page().text and "Sam told me" in page().text
 
 
 def test_the_help_page_begins_with_the_students_weakest_first(marks):
@@ -89,10 +98,12 @@ def test_the_help_page_begins_with_the_students_weakest_first(marks):
     assert "none of this work: Away" in page().text
 
 
-def test_an_assignment_takes_one_page_however_much_went_wrong(marks):
+def test_nothing_runs_off_the_page_however_much_went_wrong():
     mistaken = {name: [*map(str, it.replies), "7" * 150] for name, it in EXERCISES.items()}
-    (row,) = marks({"a": hand_in("A", mistaken)}, "--paper", "letter")
-    assert len(PdfReader("marks-report.pdf").pages) <= len(row) - 2 < report().count("Teachagain")
+    works, _ = graded(students([("a", parsed(hand_in("A", mistaken)))]), {})
+    pages = laid_out(PAPERS["letter"], works)
+    assert all(mark.y < it.size[1] - 30 for it in pages for mark in it.marks if hasattr(mark, "y"))
+    assert len(pages) <= len(works) + 2
 
 
 @pytest.mark.parametrize("reply", ["残りは九枚です。" * 20, "נשארו תשעה", "Nine left \ud83d"])
