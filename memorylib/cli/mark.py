@@ -12,7 +12,7 @@ from ..course.exercises import Exercise
 from ..course.homework.packs import Pack, pack_called
 from ..course.lessonfiles.cells import read_cells
 from ..course.work.record import tidy_name
-from ..teacher.marks.collecting import Delivery, TooMuch, collect
+from ..teacher.marks.collecting import Delivery, TooMuch
 from ..teacher.marks.grades import MOST_ASSIGNMENTS, Assignment, graded
 from ..teacher.marks.help_page import help_page
 from ..teacher.marks.latest_week import MOST_SECTIONS, latest_week
@@ -54,7 +54,7 @@ def _own_questions(notebooks: Sequence[str]) -> dict[str, Exercise]:
 def _collected(source: Path) -> tuple[Delivery, list[str]]:
     """Return the delivery, and a line for each reason why a file is not used. Print those lines."""
     try:
-        delivery, by_cause = collect(source), defaultdict(list)
+        delivery, by_cause = Delivery(source), defaultdict(list)
     except TooMuch as error:
         raise ValueError(f"{source} is too large: {error}. Mark it in parts") from None
     for path, cause in delivery.unusable:

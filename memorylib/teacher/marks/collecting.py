@@ -6,7 +6,7 @@ import re
 import zlib
 from collections.abc import Callable, Container, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import partial
 from itertools import islice
 from mimetypes import guess_type
@@ -42,16 +42,6 @@ class _File:
     path: str
     size: int
     open: Callable[[], IO[bytes]]
-
-
-@dataclass
-class Delivery:
-    """By their paths: the hand-ins, what may be one but cannot be used, and all other files."""
-
-    works: list[tuple[str, Work]] = field(default_factory=list)
-    unusable: list[tuple[str, str]] = field(default_factory=list)  # with the cause
-    others: list[str] = field(default_factory=list)
-    notebooks: list[str] = field(default_factory=list)
 
 
 def _on_disk(name: str, path: Path) -> _File:
@@ -95,16 +85,30 @@ def _excess(files: int, size: int) -> str:
     return f"it has over {MOST_IN_ALL // 10**6} MB to read" if size > MOST_IN_ALL else ""
 
 
-class _Collector:
-    def __init__(self) -> None:
-        self.found, self._files, self._bytes = Delivery(), 0, 0
+class Delivery:
+    """What is in a folder, a zip or one file. Past a limit on the whole, it raises TooMuch."""
+
+    def __init__(self, source: Path) -> None:
+        self.works: list[tuple[str, Work]] = []  # each after its path
+        self.unusable: list[tuple[str, str]] = []  # what may be a hand-in, and what is wrong
+        self.others: list[str] = []
+        self._notebooks, self._files, self._bytes = list[str](), 0, 0
+        if not (source.is_dir() or source.is_file()):
+            raise ValueError(f"there is no folder or zip called {source}")
+        files = self._in_folder(source) if source.is_dir() else [_on_disk(source.name, source)]
+        self._take_all(list(files), 0)
+        beside = {path.rpartition("/")[0] for path, _ in self.works if path.endswith(FILE)}
+        if any(path.rpartition("/")[0] in beside for path in self._notebooks):
+            self.others += self._notebooks  # lessons in home folders, and not sent by mistake
+        else:
+            self.unusable += [(path, f"it is a notebook; {ASK}") for path in self._notebooks]
 
     def _count(self, files: int = 0, size: int = 0) -> None:
         self._files, self._bytes = self._files + files, self._bytes + size
         if excess := _excess(self._files, self._bytes):
             raise TooMuch(excess)
 
-    def in_folder(self, folder: Path, above: str = "") -> Iterator[_File]:
+    def _in_folder(self, folder: Path, above: str = "") -> Iterator[_File]:
         """List a folder. A link is not followed, and a pipe or a device is not opened."""
         if above.count("/") > MOST_FOLDERS_DEEP:
             raise TooMuch(f"its folders are more than {MOST_FOLDERS_DEEP} deep")
@@ -117,13 +121,13 @@ class _Collector:
                 if _is_skipped(name, entries):
                     continue
                 if entry.is_dir(follow_symlinks=False):
-                    yield from self.in_folder(Path(entry), f"{path}/")
+                    yield from self._in_folder(Path(entry), f"{path}/")
                 elif entry.is_file(follow_symlinks=False):
                     yield _on_disk(path, Path(entry))
                 else:
-                    self.found.unusable.append((path, "it is a link, or not an ordinary file"))
+                    self.unusable.append((path, "it is a link, or not an ordinary file"))
             except OSError as error:
-                self.found.unusable.append((path, f"it cannot be opened ({error.strerror})"))
+                self.unusable.append((path, f"it cannot be opened ({error.strerror})"))
 
     def _in_zip(self, archive: ZipFile, above: str) -> list[_File]:
         if OFFICE & set(archive.namelist()):
@@ -140,26 +144,26 @@ class _Collector:
         self._count(len(named))
         return files
 
-    def take(self, files: list[_File], depth: int) -> None:
+    def _take_all(self, files: list[_File], depth: int) -> None:
         """Read some files, which lie inside that many zips."""
-        self.found.notebooks += [file.path for file in files if file.path.endswith(".ipynb")]
+        self._notebooks += [file.path for file in files if file.path.endswith(".ipynb")]
         files = [file for file in files if not file.path.endswith(".ipynb")]
         self._count(size=_to_read(files))
         for file in progress(files, "Reading"):
             try:
                 self._take(file, depth)
             except NotAHandIn:
-                self.found.others.append(file.path)
+                self.others.append(file.path)
             except (Damaged, TooNew) as error:
-                self.found.unusable.append((file.path, str(error)))
+                self.unusable.append((file.path, str(error)))
             except UNREADABLE as error:
                 why = getattr(error, "strerror", None) or "a damaged zip"
-                self.found.unusable.append((file.path, f"it cannot be opened ({why})"))
+                self.unusable.append((file.path, f"it cannot be opened ({why})"))
 
     def _read(self, path: str, content: bytes) -> None:
         """Read a hand-in, or else each one that has been pasted into the file as text."""
         try:
-            self.found.works.append((path, read_hand_in(path, content)))
+            self.works.append((path, read_hand_in(path, content)))
         except (Damaged, NotAHandIn):
             if not (texts := pasted_in(content)):
                 raise
@@ -168,9 +172,9 @@ class _Collector:
                 name = f"{path}, hand-in {number}" if len(texts) > 1 else path
                 try:
                     self._count(size=len(file := unpacked(text)))
-                    self.found.works.append((name, read_hand_in(".json", file)))
+                    self.works.append((name, read_hand_in(".json", file)))
                 except (Damaged, TooNew) as error:
-                    self.found.unusable.append((name, str(error)))
+                    self.unusable.append((name, str(error)))
 
     def _take(self, file: _File, depth: int) -> None:
         with file.open() as opened:
@@ -193,23 +197,4 @@ class _Collector:
             # Every jump back in a packed file would unpack it again from its start.
             whole = io.BytesIO(start + opened.read(MOST_INNER_ZIP)) if depth else opened
             with ZipFile(whole) as archive:
-                self.take(self._in_zip(archive, f"{file.path}/"), depth + 1)
-
-
-def collect(source: Path) -> Delivery:
-    """Return what is in a folder, a zip or one file. Past a limit on the whole, raise TooMuch."""
-    collector = _Collector()
-    if source.is_dir():
-        files = list(collector.in_folder(source))
-    elif source.is_file():
-        files = [_on_disk(source.name, source)]
-    else:
-        raise ValueError(f"there is no folder or zip called {source}")
-    collector.take(files, 0)
-    found = collector.found
-    beside = {path.rpartition("/")[0] for path, _ in found.works if path.endswith(FILE)}
-    if any(path.rpartition("/")[0] in beside for path in found.notebooks):  # so these are lessons
-        found.others += found.notebooks
-    else:
-        found.unusable += [(path, f"it is a notebook; {ASK}") for path in found.notebooks]
-    return found
+                self._take_all(self._in_zip(archive, f"{file.path}/"), depth + 1)

@@ -11,12 +11,6 @@ MOST_ANSWERS = 1000
 ASK = "ask for the file again, just as the Hand in button saved it"
 # A hand-in's own keys, between quotes of any kind: in HTML, in rich text, or curly.
 OUR_KEYS = [re.compile(rf"{key}\W[^:]{{0,12}}:") for key in ("format", "answers")]
-# What shows in a file that was meant as a hand-in, and what has become of it.
-SIGNS = {
-    r"{\rtf": "it was saved again as rich text",
-    "“format”": "a word processor has changed its quotes",
-    "</": "it was pasted into a web page",
-}
 
 
 class NotAHandIn(Exception):
@@ -38,8 +32,7 @@ def read_hand_in(name: str, content: bytes) -> Work:
     except Damaged as error:
         if not _is_meant_as_one(name, text):
             raise NotAHandIn from None
-        cause = next((cause for sign, cause in SIGNS.items() if sign in text), error)
-        raise Damaged(f"{cause}; {ASK}") from None
+        raise Damaged(f"{error}; {ASK}") from None
     work = submitted(work)  # my-work.json will do as a hand-in
     if len(work["answers"]) > MOST_ANSWERS:
         raise Damaged(f"it has more than {MOST_ANSWERS:,} answers")

@@ -39,10 +39,16 @@ def test_a_delivery_is_read_however_it_is_wrapped_and_each_bad_file_is_named(mar
     bad = {
         "rich.rtf": (
             rb'{\rtf1\ansi \{"format": 1,\par "answers": \{\}\}}',
-            "it was saved again as rich",
+            "it is empty, cut short, or not JSON; ask",
         ),
-        "curly.txt": ("{“format”: 1, “answers”: {}}".encode(), "a word processor has changed"),
-        "onlinetext.html": (f"<p>{escape(hand_in('Web').decode())}</p>".encode(), "it was pasted"),
+        "curly.txt": (
+            "{“format”: 1, “answers”: {}}".encode(),
+            "it is empty, cut short, or not JSON; ask",
+        ),
+        "onlinetext.html": (
+            f"<p>{escape(hand_in('Web').decode())}</p>".encode(),
+            "it is empty, cut short, or not JSON; ask",
+        ),
         "quoted.json": (
             hand_in("Q", format="1"),
             "its format number is missing, or is not a number; ask",
