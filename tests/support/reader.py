@@ -18,7 +18,12 @@ expect.set_options(timeout=30_000)
 
 
 def wait_for_state(page, state="awake"):
-    page.locator('html[data-state]:not([data-state="waking"])').wait_for()
+    """Wait for a page to wake, as the reader who was here last, should it ask who is there."""
+    woken, asking = 'html[data-state]:not([data-state="waking"])', "#who[open]"
+    page.locator(f"{woken}, {asking}").first.wait_for()
+    if page.locator(asking).count():
+        page.locator(asking).get_by_role("button", name="Continue").click()
+    page.locator(woken).wait_for()
     assert page.locator("html").get_attribute("data-state") == state, notices(page)
     return page
 
@@ -54,11 +59,16 @@ def code_of(cell):
     return cell.locator(".code code")
 
 
-def start(cell, code=None):
-    """Press Run, after opening the fold and typing any code."""
+def type_code(cell, code=None):
+    """Open a cell's fold, and type any code in place of what is there."""
     cell.evaluate("cell => cell.querySelector('.folded-code')?.toggleAttribute('open', true)")
     if code is not None:
         code_box(cell).fill(code)
+
+
+def start(cell, code=None):
+    """Press Run, after opening the fold and typing any code."""
+    type_code(cell, code)
     cell.get_by_role("button", name="Run", exact=True).click()
 
 
@@ -90,8 +100,14 @@ def in_my_work(page, name):
 
 
 def downloaded(page):
+    """Return the file of the reader's work. Work with no name is first given one."""
+    button, name = in_my_work(page, "Download my work"), page.locator("#work").get_by_label("name")
+    if not name.input_value():
+        name.fill("Ann")
+        name.press("Enter")
+        expect(page.locator("#work")).to_contain_text("The name is saved")
     with page.expect_download() as download:
-        in_my_work(page, "Download my work").click()
+        button.click()
     page.keyboard.press("Escape")
     assert download.value.suggested_filename == "my-work.json"
     return download.value.path().read_bytes()

@@ -5,11 +5,11 @@ import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 from typing import Any
 
 from ...common.settings import stills_wanted
+from . import readers
 from .record import (
     MOST_TRIES,
     Damaged,
@@ -17,27 +17,25 @@ from .record import (
     Section,
     TooNew,
     Work,
-    begun,
     blank,
     encoded,
     grew_from,
     merged,
+    owned,
     parsed,
     submitted,
     typed_over,
     with_try,
 )
-from .storage import InFolder, InMemory, Storage
+from .storage import FILE, InFolder, InMemory, Storage, reason
 
-FILE = "my-work.json"
 LONGEST_TRY = 500
-KERNELS = ("ipykernel", "pyodide_kernel")
 KEPT_AGAIN = "Saving works again. All that you did meanwhile is saved too."
 
 
-def not_kept(why: str) -> str:
-    """Return the notice that saving has failed."""
-    return f"What you do here will not be kept: {why}."
+def _hub_user() -> str:
+    """Return who has logged in to JupyterHub. Binder is a Hub too, but makes its names up."""
+    return "" if "BINDER_REPO_URL" in os.environ else os.environ.get("JUPYTERHUB_USER", "")
 
 
 class Journal:
@@ -45,15 +43,21 @@ class Journal:
 
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
-        self.keeping = True  # whether the last attempt to use the file worked
+        self.trouble = ""  # what to tell the reader, for as long as saving fails
         self._unsaved = blank()  # what could not be written; the next change tries again
+        self._spare = ""  # the file that has a copy of that meanwhile
         self._notices: list[str] = []
         self._last_read: tuple[bytes | None, Work] = None, blank()
 
     @property
+    def keeping(self) -> bool:
+        """Whether the last attempt to use the file worked."""
+        return not self.trouble
+
+    @property
     def shared(self) -> bool:
         """Whether another process may change the work without telling this one."""
-        return isinstance(self._storage, InFolder) and sys.platform != "emscripten"
+        return isinstance(self._storage, InFolder)
 
     def notice(self) -> str:
         """Return what the reader must be told about their file. Each thing is returned once."""
@@ -109,39 +113,16 @@ class Journal:
         self._amend("answers", question, written)
 
     def hand_in(self, name: str) -> None:
-        """Make each unchecked answer a try, and add a name and, the first time, a random code."""
-        self._change(lambda work: {"id": os.urandom(8).hex()} | submitted(work) | {"name": name})
+        """Make each unchecked answer a try, note the open sheets, and set the name."""
+        self._change(lambda work: owned(submitted(work)) | {"name": name})
 
     def take_in(self, other: Work) -> None:
         """Add work from elsewhere to this."""
         self._change(lambda work: merged(work, other))
 
-    def start_over(self, *, with_code: bool = False) -> None:
-        """Set all the work aside, under a name that the new file keeps as "undo".
-
-        `with_code`: the reader has edited code, which is kept elsewhere and is work too.
-        """
-
-        def cleared(work: Work) -> Work:
-            if not (begun(work) or with_code):
-                return work | {"lessons": {}}  # a second press must not bury the first
-            return blank() | {"undo": self._set_aside("my-work", encoded(work))}
-
-        self._change(cleared)
-
-    def undo(self) -> None:
-        """Bring back what `start_over` set aside, and keep what has been done since."""
-
-        def restored(work: Work) -> Work:
-            name = str(work.pop("undo", ""))
-            try:
-                ours = name == f"earlier/{Path(name).name}"
-                return merged(parsed((ours and self._storage.read(name)) or b""), work)
-            except ValueError:
-                self._notices.append(f"Nothing came back: {name} is gone or damaged.")
-                return work
-
-        self._change(restored)
+    def readers(self, **request: Any) -> dict[str, Any]:
+        """List or change the readers, as `readers.answer` does."""
+        return readers.answer(self._storage, request)
 
     def _amend(self, section: Section, key: str, fields: Callable[[Entry], Entry]) -> None:
         def amended(work: Work) -> Work:
@@ -154,6 +135,9 @@ class Journal:
     def _read(self) -> Work:
         if (content := self._storage.read(FILE)) != self._last_read[0]:
             self._last_read = content, blank() if content is None else parsed(content)
+        code = self._last_read[1].get("id")
+        if code and code != self._unsaved.get("id", code):  # the spare file keeps the last reader's
+            self._unsaved, self._spare = blank(), ""
         return merged(self._last_read[1], self._unsaved)
 
     def _change(self, change: Callable[[Work], Work]) -> Work:
@@ -162,56 +146,56 @@ class Journal:
                 try:
                     work = self._read()
                 except Damaged as error:
-                    name = self._set_aside("my-work-damaged", self._storage.read(FILE) or b"")
+                    content = self._storage.read(FILE) or b""
+                    name = readers.set_aside(self._storage, content, "my-work-damaged")
                     said = f"{FILE} could not be read ({error}), so it was set aside as {name}."
                     self._notices.append(said)
                     work = self._unsaved
-                work = change(work)
+                work = owned(change(work), _hub_user())
                 self._storage.write(FILE, encoded(work))
-            self._unsaved = blank()
-            if not self.keeping:
-                self.keeping = True
-                self._notices.append(KEPT_AGAIN)
         except (OSError, TooNew) as error:
             self._not_kept(error)
-            work = self._in_memory(change)
+            return self._hold(change)
+        if self._spare:
+            with suppress(OSError):
+                self._storage.remove(self._spare)
+        if self.trouble:
+            self._notices.append(KEPT_AGAIN)
+        self._unsaved, self._spare, self.trouble = blank(), "", ""
         return work
 
-    def _in_memory(self, change: Callable[[Work], Work]) -> Work:
-        try:
-            self._unsaved = change(self._read())
-        except (OSError, ValueError):
-            with suppress(OSError):  # work that cannot be set aside is not cleared
-                self._unsaved = change(merged(self._last_read[1], self._unsaved))
+    def _hold(self, change: Callable[[Work], Work]) -> Work:
+        """Change the work in memory, and in a file that needs no lock and outlasts the kernel."""
+        with suppress(OSError, ValueError):
+            self._read()
+        self._unsaved = change(merged(self._last_read[1], self._unsaved))
+        self._spare = self._spare or f"my-work-unsaved-{os.urandom(4).hex()}.json"
+        with suppress(OSError):
+            self._storage.write(self._spare, encoded(self._unsaved))
         return self._unsaved
 
-    def _set_aside(self, stem: str, content: bytes) -> str:
-        names = (f"earlier/{stem}-{number}.json" for number in count(1))
-        name = next(name for name in names if self._storage.read(name) in (None, content))
-        self._storage.write(name, content)
-        return name
-
     def _not_kept(self, error: Exception) -> None:
-        if isinstance(error, TooNew):
-            why = f"{FILE} is left as it is, because {error}. Update the course to use it"
-        else:
-            why = f"{FILE} cannot be written ({getattr(error, 'strerror', None) or 'it is in use'})"
-        if self.keeping:
-            self.keeping = False
-            self._notices.append(not_kept(why))
+        cure = "Update the course" if isinstance(error, TooNew) else "Keep this lesson open"
+        self.trouble = f"Your work is not being saved in {FILE}: {reason(error)}. {cure}."
 
 
 _journals: list[Journal] = []
 
 
+def use(new: Journal) -> None:
+    """Make it the reader's journal from now on."""
+    _journals[:] = [new]
+
+
 def keep_in(storage: Storage) -> None:
     """Keep the reader's work there from now on."""
-    _journals[:] = [Journal(storage)]
+    use(Journal(storage))
 
 
 def journal() -> Journal:
     """Return the reader's journal: in a notebook, the one in the notebook's folder."""
     if not _journals:
-        in_a_notebook = any(name in sys.modules for name in KERNELS) and not stills_wanted()
-        keep_in(InFolder(Path.cwd()) if in_a_notebook else InMemory())
+        shell = "ipykernel" in sys.modules and sys.modules["IPython"].get_ipython()
+        # A kernel starts in its notebook's folder, and a startup file or a cell may then leave it.
+        keep_in(InFolder(Path(shell.starting_dir)) if shell and not stills_wanted() else InMemory())
     return _journals[0]

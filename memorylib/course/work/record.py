@@ -1,33 +1,35 @@
 """A reader's work as data: the format in which it is kept, moved and handed in.
 
-    {"format": 1, "name": "",
+    {"format": 2, "name": the reader's, or "", "id": the reader's random code,
      "answers": {exercise: {"tries": [text, ...], "hints": 0, 1 or 2}},
      "guesses": {question: {"choice": text, or null if skipped}},
      "tallies": {game: {result: count, or the text typed if that is not a count}},
      "lessons": {file name: {}},
+     "sheets": {pack: {"sheet": the one that was open at the latest hand-in}},
+     "code": {"lesson's file, digest of a cell's own code": {"text": as edited, or null if reset}},
      "drafts": {box: {"text": what is in it, or null if that has been entered,
                       "is_answer": whether the box is an exercise's, under that exercise's name,
                       "replaced": [texts from another tab that were typed over]}}}
 
 Each entry also has "at": when it last changed, in seconds since 1970. Only "format" is required.
-Handing in sets "name", and a random "id" that tells two students of one name apart. The answers
-of "homework" have no tries, but the "sheet" that is open.
-A hand-in has no drafts: each draft of an answer has become its last try.
+The answers of "homework" have no tries, but the "sheet" that is open. Format 1 had no "code". A
+hand-in has none either, so it is in format 1, which any release can mark.
 Keys that this version does not know are kept. No verdict is stored: tries are marked afresh.
 """
 
 import json
+import os
 import re
 import unicodedata
 from difflib import SequenceMatcher
 from typing import Any, Literal, get_args
 
-FORMAT = 1
+FORMAT = 2
 MOST_BYTES = 2_000_000
-MOST_TRIES = 50  # the latest
+MOST_TRIES = 50  # the first, which may be the one that is marked, and the latest
 LONGEST_NAME = 80
 
-Section = Literal["answers", "guesses", "tallies", "lessons", "drafts"]
+Section = Literal["answers", "guesses", "tallies", "lessons", "drafts", "sheets", "code"]
 SECTIONS: tuple[Section, ...] = get_args(Section)
 Entry = dict[str, Any]
 Work = dict[str, Any]
@@ -44,6 +46,12 @@ class TooNew(ValueError):
 def blank() -> Work:
     """Return the work of somebody who has not begun."""
     return {"format": FORMAT, "name": "", **{section: {} for section in SECTIONS}}
+
+
+def owned(work: Work, name: str = "") -> Work:
+    """Return the work with a reader's code. With a new code goes `name`, unless it has one."""
+    new = {"id": os.urandom(8).hex(), "name": work["name"] or name}
+    return work if "id" in work else work | new
 
 
 def _sound(entry: object) -> bool:
@@ -75,7 +83,7 @@ def parsed(content: bytes) -> Work:
         raise Damaged("its format number is missing, or is not a number")
     if work["format"] > FORMAT:
         raise TooNew(f"a newer version of the course wrote it, in format {work['format']}")
-    work = blank() | work
+    work = blank() | work | {"format": FORMAT}
     if not isinstance(work["name"], str):
         raise Damaged("its name is not text")
     for section in SECTIONS:
@@ -101,8 +109,12 @@ def grew_from(new: str, old: str) -> bool:
 def typed_over(draft: Entry, text: str | None) -> list[str]:
     """Return a draft's "replaced", once `text` from another tab has taken its place."""
     old, replaced = draft.get("text") or "", list(draft.get("replaced", []))
-    lost = not (grew_from(text or "", old) or old in replaced)
-    return (replaced + [old] * lost)[-MOST_TRIES:]
+    known = grew_from(text or "", old) or old in replaced
+    return replaced if known else [*replaced, old][-MOST_TRIES:]
+
+
+def _trimmed(tries: list[str]) -> list[str]:
+    return tries[:1] + tries[1:][1 - MOST_TRIES :]
 
 
 def _both(older: Entry, newer: Entry) -> Entry:
@@ -113,8 +125,9 @@ def _both(older: Entry, newer: Entry) -> Entry:
         entry["hints"] = max(older.get("hints", 0), newer.get("hints", 0))
     if "tries" in entry:
         latest = newer.get("tries", [])
-        earlier = [text for text in older.get("tries", []) if text not in latest]
-        entry["tries"] = [*earlier, *latest][-MOST_TRIES:]
+        tries = [text for text in older.get("tries", []) if text not in latest] + latest
+        first = older.get("tries", [])[:1]
+        entry["tries"] = _trimmed(tries if tries[:1] == first else first + tries)
     return entry
 
 
@@ -137,14 +150,14 @@ def last_lesson(work: Work) -> str | None:
 
 def begun(work: Work) -> bool:
     """Return whether there is anything in it but visits and empty boxes."""
-    typed = any(draft.get("text") for draft in work["drafts"].values())
+    typed = any(entry.get("text") for part in ("drafts", "code") for entry in work[part].values())
     return typed or any(work[section] for section in ("answers", "guesses", "tallies"))
 
 
 def with_try(entry: Entry, text: str) -> Entry:
     """Return an answer's entry with one more try, unless that only repeats the last."""
     tries = entry.get("tries", [])
-    return entry | {"tries": tries if tries[-1:] == [text] else [*tries, text][-MOST_TRIES:]}
+    return entry | {"tries": tries if tries[-1:] == [text] else _trimmed([*tries, text])}
 
 
 def unchecked(work: Work) -> dict[str, str]:
@@ -154,13 +167,15 @@ def unchecked(work: Work) -> dict[str, str]:
 
 
 def submitted(work: Work) -> Work:
-    """Return the work with each unchecked answer as the last try at its exercise."""
+    """Return the work with each unchecked answer as a last try, and the open sheets noted."""
     answers, drafts = dict(work["answers"]), dict(work["drafts"])
     for name, text in unchecked(work).items():
         at = drafts[name].get("at", 0)
         answers[name] = with_try(answers.get(name, {}), text) | {"at": at}
         drafts[name] = drafts[name] | {"text": None}
-    return work | {"answers": answers, "drafts": drafts}
+    entries = sorted([*work["sheets"].values(), *answers.values()], key=lambda e: e.get("at", 0))
+    sheets = {e["sheet"].rpartition("-")[0]: e for e in entries if isinstance(e.get("sheet"), str)}
+    return work | {"answers": answers, "drafts": drafts, "sheets": sheets}
 
 
 def answered(work: Work) -> dict[str, list[str]]:
@@ -171,8 +186,8 @@ def answered(work: Work) -> dict[str, list[str]]:
 
 def handed_in(work: Work) -> Work:
     """Return what a teacher needs of the work, and no more."""
-    work = submitted(work)
-    return {key: work[key] for key in ("format", "name", "id", "answers") if key in work}
+    work = submitted(work) | {"format": 1}
+    return {key: work[key] for key in ("format", "name", "id", "answers", "sheets") if key in work}
 
 
 def tidy_name(typed: str) -> str:
@@ -182,11 +197,16 @@ def tidy_name(typed: str) -> str:
     return "".join(c for c in words if c.isprintable() or c in "\u200c\u200d").strip()
 
 
-def new_name(old: str, new: str) -> str:
-    """Return the notice that the name on the work has changed, or "" if none was replaced."""
-    if not (old and new) or old == new:
-        return ""
-    return f"The name on this work was “{old}”, and is now “{new}”. Check it before you hand in."
+def checked_name(typed: str) -> str:
+    """Return a name as it is kept, or raise ValueError."""
+    if not 0 < len(name := tidy_name(typed)) <= LONGEST_NAME:
+        raise ValueError(f"a name must have 1 to {LONGEST_NAME} characters")
+    return name
+
+
+def same_name(first: str, second: str) -> bool:
+    """Return whether two names differ only in capitals or spacing."""
+    return tidy_name(first).casefold() == tidy_name(second).casefold()
 
 
 def file_name(name: str) -> str:

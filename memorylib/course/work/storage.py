@@ -2,16 +2,20 @@
 
 import errno
 import os
-import sys
 import threading
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any, Protocol
 
 from ...common.files import retried, write_whole
 
-LOCK, PATIENCE_SECONDS = ".my-work.lock", 5
+FILE, LOCK, PATIENCE_SECONDS = "my-work.json", ".my-work.lock", 5
+
+
+def reason(error: Exception) -> str:
+    """Return why a file could not be used, in words for a reader."""
+    return getattr(error, "strerror", None) or str(error)
 
 
 class Storage(Protocol):
@@ -22,6 +26,12 @@ class Storage(Protocol):
 
     def write(self, name: str, content: bytes) -> None:
         """Replace a file, whole or not at all."""
+
+    def remove(self, name: str) -> None:
+        """Delete a file, if it is there."""
+
+    def names(self) -> list[str]:
+        """Return the names of the JSON files, those in `earlier/` too."""
 
     def locked(self) -> AbstractContextManager[Any]:
         """Keep every other writer waiting."""
@@ -39,6 +49,12 @@ class InMemory:
 
     def write(self, name: str, content: bytes) -> None:
         self.files[name] = content
+
+    def remove(self, name: str) -> None:
+        self.files.pop(name, None)
+
+    def names(self) -> list[str]:
+        return list(self.files)
 
     def locked(self) -> AbstractContextManager[Any]:
         return self._lock
@@ -59,22 +75,33 @@ class InFolder:
 
     def write(self, name: str, content: bytes) -> None:
         path = self.folder / name
-        path.parent.mkdir(exist_ok=True)
+        if path.parent != self.folder:  # a folder of lessons that has moved is not made again
+            path.parent.mkdir(exist_ok=True)
         write_whole(path, content)
+
+    def remove(self, name: str) -> None:
+        retried(lambda: (self.folder / name).unlink(missing_ok=True))
+
+    def names(self, pattern: str = "*.json") -> list[str]:
+        found = [*self.folder.glob(pattern), *self.folder.glob(f"earlier/{pattern}")]
+        return sorted(path.relative_to(self.folder).as_posix() for path in found)
 
     @contextmanager
     def locked(self) -> Iterator[None]:
-        with ExitStack() as held:
-            if sys.platform != "emscripten":  # a browser's Python has no locks
-                from filelock import FileLock
+        from filelock import FileLock, Timeout  # a page's Python has no filelock
 
-                if not os.access(self.folder, os.W_OK):  # or the lock would wait for it
-                    raise PermissionError(errno.EACCES, "the folder is read-only")
-                # The system frees this lock when its holder is killed. Some drives have no locks,
-                # and there it is better to save without one, and not to wait for it again.
-                try:
-                    held.enter_context(FileLock(self.folder / LOCK, timeout=self._patience))
-                    self._patience = PATIENCE_SECONDS
-                except (NotImplementedError, OSError):
-                    self._patience = 0
+        if not os.access(self.folder, os.W_OK):  # or the lock would wait for it
+            raise PermissionError(errno.EACCES, "the folder is read-only")
+        with ExitStack() as held:
+            try:  # the system frees this lock when its holder is killed
+                held.enter_context(FileLock(self.folder / LOCK, timeout=self._patience))
+                self._patience = PATIENCE_SECONDS
+            except Timeout:
+                self._patience = 0  # or every key that is typed would wait as long
+                raise OSError(errno.EBUSY, "another program is using the file") from None
+            except (NotImplementedError, OSError):
+                pass  # this drive has no locks
+            for name in self.names(".my-work*.part"):  # what a writer left when it was killed
+                with suppress(OSError):
+                    self.remove(name)
             yield

@@ -1,34 +1,41 @@
 """Handing in: a name, and then a file that the reader saves and sends. Nothing is sent for them."""
 
 from base64 import b64encode
+from functools import partial
 from html import escape
 from typing import Any
 
 from ...common.notation import counted
 from ...common.typesetting import NOT_MATHS
+from ...course.homework.counting import counted_sheets
 from ...course.work.journal import journal
 from ...course.work.pasted import as_text
 from ...course.work.record import (
-    LONGEST_NAME,
     Work,
     answered,
+    checked_name,
     encoded,
     file_name,
     handed_in,
-    new_name,
-    tidy_name,
+    same_name,
     unchecked,
 )
 from ..pictures.marks import GREEN, ORANGE
 from ..pictures.markup import Html, callout, folded
 from .answering import Typed
+from .controls import button, row
 from .panel import Screen
-from .remembering import Remembering
+from .remembering import Remembering, panels
 
 LINK = (
     "display:inline-block;padding:10px 14px;border-radius:4px;background:#1b6e4f;color:#fff;"
     "font-size:15px;line-height:1.4;font-weight:600;text-decoration:none;overflow-wrap:anywhere"
 )
+WHO = (
+    "This is the work of {old}. Is “{new}” a correction of that name? "
+    "Someone else starts with empty lessons, and {old} keeps this."
+)
+REMOVE = "Remove all your work from this computer? It cannot be brought back. Save the file first."
 
 
 def _offer(work: Work, checked: int) -> list[Html]:
@@ -42,6 +49,8 @@ def _offer(work: Work, checked: int) -> list[Html]:
         "from every lesson and homework. Save it, and send it as your teacher asks. "
         "Nothing has been sent."
     )
+    for sheet in counted_sheets(work).values():
+        words += f" Sheet {sheet} goes in as your homework."
     if checked:
         words += (
             f" You had not pressed Check for {counted(checked, 'answer')}. All are in the file, "
@@ -61,39 +70,71 @@ class HandIn(Remembering):
     """A box for a name, and a button that makes the file."""
 
     def __init__(self) -> None:
-        self._name = Typed("your name", "Your name", self._hand_in, self._withdraw, "Hand in")
-        self._screen, self._signed = Screen(), journal().work()["name"]
-        self._offering, self._checked, self._problem = False, 0, ""
-        self._begin(self._name.row, self._screen.control)
+        self._name = Typed("your name", "Your name", self._hand_in, self._go, "Hand in")
+        self._screen, self._whose, self._checked = Screen(), journal().work().get("id"), 0
+        self._stage, self._words, self._typed = "", "", ""
+        ask_to_remove = partial(self._go, "remove", REMOVE)
+        # The buttons of each stage. "No" takes the place of "Remove", so a double click is safe.
+        self._buttons = {
+            "offer": row(button("Remove my work from this computer", ask_to_remove)),
+            "remove": row(
+                button("No, keep my work on this computer", partial(self._go, "offer"), "primary"),
+                button("Yes, remove it", partial(self._change, "remove")),
+            ),
+            "new": row(
+                button("I am someone else", partial(self._change, "new")),
+                button("It is a correction", lambda: self._stage == "new" and self._sign()),
+            ),
+        }
+        self._begin(self._name.row, self._screen.control, *self._buttons.values())
 
-    def _withdraw(self) -> None:
-        self._offering, self._problem = False, ""
+    def _go(self, stage: str = "", words: str = "") -> None:
+        self._stage, self._words, self._whose = stage, words, journal().work().get("id")
         self._recall_all()
+
+    def _change(self, do: str) -> None:
+        if self._stage == do:
+            self._name.done()
+            error = journal().readers(do=do, name=self._typed, reader=self._whose).get("error")
+            self._go("", f"Nothing was changed: {error}." if error else "")
 
     def _hand_in(self, text: str) -> None:
-        name, work, self._problem = tidy_name(text), journal().work(), ""
-        if not name:
-            self._problem = "Type your name first, as your teacher knows it."
-        elif len(name) > LONGEST_NAME:
-            self._problem = f"That is too long for a name: keep it to {LONGEST_NAME} characters."
+        work = journal().work()
+        try:
+            self._typed = name = checked_name(text)
+        except ValueError as error:
+            self._go("", f"Type your name, as your teacher knows it: {error}.")
+            return
+        if (old := work["name"]) and not same_name(old, name):
+            self._go("new", WHO.format(old=old, new=name))
         elif not answered(handed_in(work)):
-            self._problem = "There is nothing to hand in yet. Answer a question first."
+            self._go("", "There is nothing to hand in yet. Answer a question first.")
         else:
-            again = self._checked if self._offering else 0  # as for a double click
-            self._signed, self._checked = name, len(unchecked(work)) or again
-            journal().hand_in(name)
-            self._name.done()
-        self._offering = not self._problem
-        self._recall_all()
+            self._sign()
+
+    def _sign(self) -> None:
+        again = self._checked if self._stage == "offer" else 0  # as for a double click
+        self._checked = len(unchecked(journal().work())) or again
+        journal().hand_in(self._typed)
+        self._name.done()
+        self._go("offer")
 
     def _draw(self) -> None:
         work = journal().work()
-        if work["name"] != self._signed:
-            self._offering, self._problem = False, new_name(self._signed, work["name"])
-            self._signed = work["name"]
-        self._name.recall(self._signed)
-        problem = [callout(self._problem, ORANGE)] if self._problem else []
-        self._screen.show(_offer(handed_in(work), self._checked) if self._offering else problem)
+        if work.get("id") != self._whose:
+            self._whose, self._stage, self._words, self._checked = work.get("id"), "", "", 0
+        self._name.recall(work["name"])
+        stage, shown = self._stage, [callout(self._words, ORANGE)] if self._words else []
+        sheet = max((each.finished_sheet() for each in panels()), default="")
+        if sheet and not (stage or shown):
+            # A browser may delete what it stores, so the file does not wait to be asked for.
+            stage = "offer" if work["name"] and work["name"] == self._name.box.value else ""
+            ask = "" if stage else " Type your name and press Hand in, to get its file."
+            shown = [callout(f"Sheet {sheet} is finished.{ask}", GREEN)]
+        shown += _offer(handed_in(work), self._checked) if stage == "offer" else []
+        self._screen.show(shown)
+        for name, buttons in self._buttons.items():
+            buttons.set(visible=name == stage)
 
     def _still(self) -> tuple[str, Any]:
         return "hand in your answers as a file", []

@@ -41,14 +41,18 @@ def _example(example: Example) -> Html:
     return Html(f'<div style="{style}">{markup(content)}</div>', holds=tuple(content))
 
 
-def _so_far(sheet: Sheet) -> str:
-    """Say which questions are not done. As in the marks, it is the last try that counts."""
+def _left(sheet: Sheet) -> list[str]:
+    """Return the questions that are not done. As in the marks, it is the last try that counts."""
     left, answers = [], journal().work()["answers"]
     for number, ask in (each for *_, asks in sheet.numbered() for each in asks):
         last = "".join(answers.get(sheet.kept_as(ask), {}).get("tries", [])[-1:])
         if not last.strip() or (ask.exercise and mark(ask.exercise, last).verdict != "right"):
             left.append(str(number))
-    if not left:
+    return left
+
+
+def _so_far(sheet: Sheet) -> str:
+    if not (left := _left(sheet)):
         return f"Sheet {sheet} is finished, and ready to hand in."
     return f"Still to do on sheet {sheet}: question{'s' * (len(left) > 1)} {', '.join(left)}."
 
@@ -84,12 +88,17 @@ class Homework(Remembering):
             self._number.done()
             self._recall_all()
 
-    def _draw(self) -> None:
-        chosen = str(journal().entry("answers", self._key).get("sheet", ""))
+    def _chosen(self) -> Sheet | None:
         try:
-            sheet = sheet_called(chosen)
+            return sheet_called(str(journal().entry("answers", self._key).get("sheet", "")))
         except ValueError:
-            sheet = None
+            return None
+
+    def finished_sheet(self) -> str:
+        return str(sheet) if (sheet := self._chosen()) and not _left(sheet) else ""
+
+    def _draw(self) -> None:
+        chosen = str(sheet) if (sheet := self._chosen()) else ""
         self._tally.show(callout(_so_far(sheet), BLUE) if sheet else [])
         self._number.recall(chosen)
         if chosen == self._shown:

@@ -1,19 +1,19 @@
-"""The progress panel: exercises solved, a link to the next lesson, and Start over."""
+"""The progress panel: exercises solved, a link to the next lesson, and whose work it is."""
 
+from functools import partial
 from html import escape
+from time import localtime, strftime
 from typing import Any
 
 from ...course.lessonfiles.index import IndexEntry, contents, next_lesson
 from ...course.work.journal import journal
-from ...course.work.record import Work, begun
+from ...course.work.record import SECTIONS, Work, begun
 from ..pictures.marks import BLUE, GREEN, ORANGE
 from ..pictures.markup import Html, callout, table
 from ..pictures.prose import prose
 from .controls import button, row
 from .panel import Screen
 from .remembering import Remembering
-
-QUESTION = "Clear your answers, guesses and tallies in every lesson? You can bring them back."
 
 
 def _link(lesson: IndexEntry) -> str:
@@ -40,48 +40,45 @@ def _summary(work: Work) -> list[Any]:
     return shown
 
 
+def _known_as(work: Work) -> str:
+    last = max(entry.get("at", 0) for section in SECTIONS for entry in work[section].values())
+    return f"{work['name'] or 'No name'} ({strftime('%d %b %Y, %H:%M', localtime(last))})"
+
+
 class Progress(Remembering):
-    """The lessons begun, a link to go on with, and Start over."""
+    """The lessons begun, and a link to go on with. In a folder, it can change the reader too."""
 
     def __init__(self) -> None:
-        self._screen, self._question, self._asking = Screen(), Screen(), False
-        self._start = button("Start over", lambda: self._ask(True))
-        self._undo = button("Bring my earlier work back", self._bring_back)
-        # "No" takes the place of "Start over", so that a double click clears nothing.
-        self._no = button("No, keep my work", lambda: self._ask(False), "primary")
-        self._yes = button("Yes, start over", self._start_over)
-        buttons = row(self._start, self._no, self._yes, self._undo)
-        self._begin(self._screen.control, buttons, self._question.control)
+        self._screen, self._buttons, self._error = Screen(), row(), ""
+        self._choices: list[tuple[str, dict[str, str]]] = []
+        self._begin(self._screen.control, self._buttons)
 
-    def _ask(self, asking: bool) -> None:
-        self._asking = asking
-        self._recall()
-
-    def _start_over(self) -> None:
-        if self._asking:
-            self._asking = False
-            journal().start_over()
-            self._recall_all()
-
-    def _bring_back(self) -> None:
-        journal().undo()
+    def _ask(self, request: dict[str, str]) -> None:
+        self._error = journal().readers(**request).get("error", "")
         self._recall_all()
 
     def _draw(self) -> None:
-        work, asking = journal().work(), self._asking
-        self._screen.show(_summary(work))
-        self._question.show(callout(QUESTION, ORANGE) if asking else [])
-        self._start.set(visible=not asking and begun(work))
-        self._undo.set(visible=not asking and "undo" in work)
-        for answer in (self._no, self._yes):
-            answer.set(visible=asking)
+        shown, choices = _summary(work := journal().work()), []
+        if journal().shared:  # a page has My work, but not every notebook program has our bar
+            choices += [("Someone else", {"do": "new", "name": ""})] if begun(work) else []
+            for file, other in journal().readers(do="list").get("kept", {}).items():
+                choices.append((f"Open: {_known_as(other)}", {"do": "choose", "file": file}))
+        if choices:
+            whose = f"This is the work of {work['name']}. " if work["name"] else ""
+            shown.append(callout(f"{whose}Each reader’s work is kept apart.", "transparent"))
+        if self._error:
+            shown.append(callout(f"Nothing was changed: {self._error}.", ORANGE))
+        self._screen.show(shown)
+        if choices != self._choices:
+            self._choices = choices
+            self._buttons.set(children=tuple(button(a, partial(self._ask, b)) for a, b in choices))
 
     def _still(self) -> tuple[str, Any]:
         return "see how far you have come", []
 
 
 def progress() -> Progress:
-    """Return the reader's progress through the lessons, with a way to start over.
+    """Return the reader's progress through the lessons.
 
     >>> '.ipynb"' in progress().widget.children[0].value
     True

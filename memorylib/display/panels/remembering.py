@@ -18,8 +18,13 @@ _drawn: "WeakKeyDictionary[Journal, Work]" = WeakKeyDictionary()  # for each tha
 
 def redraw_all(first: "Remembering | None" = None) -> None:
     """Draw every panel from the journal. `first` gets any notice, or else the one that has one."""
-    for panel in sorted(_panels, key=lambda each: (each is not first, not each._has_notice)):
+    for panel in sorted(_panels, key=lambda each: (each is not first, not each._told)):
         panel._recall()
+
+
+def panels() -> "list[Remembering]":
+    """Return the panels that this Python shows."""
+    return list(_panels)
 
 
 def _watch(kept: Journal) -> None:
@@ -44,11 +49,14 @@ def _watch(kept: Journal) -> None:
 class Remembering(Panel):
     """A panel that is drawn from the journal, and shows the journal's notices."""
 
-    _has_notice = False
+    _told = ""  # the journal's latest notice, if this panel is the one that shows it
+
+    def finished_sheet(self) -> str:
+        """Return the number of the homework sheet that it shows, if that is finished."""
+        return ""
 
     def _begin(self, *parts: Control) -> None:
         self._notice = Screen()
-        self._notice.control.set(visible=False)
         self._root = column(*parts, self._notice.control)
         _panels.add(self)
         _watch(journal())
@@ -70,10 +78,10 @@ class Remembering(Panel):
         """Show what the journal holds now."""
         self._draw()
         if notice := journal().notice():
-            self._notice.show(callout(notice, GREEN if notice == KEPT_AGAIN else ORANGE))
             for panel in _panels:  # an older notice may no longer be true
-                panel._has_notice = panel is self
-                panel._notice.control.set(visible=panel is self)
+                panel._told = notice if panel is self else ""
+        words = journal().trouble or self._told
+        self._notice.show(callout(words, GREEN if words == KEPT_AGAIN else ORANGE) if words else [])
 
     def _recall_all(self) -> None:
         """After a change: draw this panel, and the others, which may show the same entry."""

@@ -22,7 +22,8 @@ def write_assets(site: Path) -> str:
     draft = site / "assets" / "draft"
     shutil.copytree(THEME / "js", draft)
     shutil.copyfile(THEME / "icon.svg", draft / "icon.svg")
-    shutil.copyfile(PACKAGE / "display" / "panels" / "keys.js", draft / "keys.js")
+    for shared in "keys.js", "readers.js":
+        shutil.copyfile(PACKAGE / "display" / "panels" / shared, draft / shared)
     styles = (path.read_bytes() for path in sorted((THEME / "css").glob("*.css")))
     (draft / "site.css").write_bytes(b"\n".join(styles))
     downloads.unpack_npm(*LITERATA, ["LICENSE", *FACES], draft / "literata")

@@ -15,9 +15,9 @@ from typing import IO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from ...common.progress import progress
-from ...course.work.journal import FILE
 from ...course.work.pasted import pasted_in, unpacked
 from ...course.work.record import MOST_BYTES, Damaged, TooNew, Work
+from ...course.work.storage import FILE
 from .hand_ins import ASK, NotAHandIn, read_hand_in
 
 MOST_FILES, MOST_ZIPS_DEEP, MOST_FOLDERS_DEEP = 20_000, 4, 20

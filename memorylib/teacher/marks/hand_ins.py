@@ -4,8 +4,8 @@ import json
 import re
 from contextlib import suppress
 
-from ...course.work.journal import FILE
 from ...course.work.record import MOST_BYTES, Damaged, Work, answered, parsed, submitted, tidy_name
+from ...course.work.storage import FILE
 
 MOST_ANSWERS = 1000
 ASK = "ask for the file again, just as the Hand in button saved it"

@@ -229,5 +229,5 @@ def test_a_sheet_on_a_screen_is_checked_kept_and_there_tomorrow():
         assert "finished" not in show.homework().widget.children[3].value
         journal().add_try(mine.kept_as(ask), str(ask.exercise.target))
     assert "is finished" in show.homework().widget.children[3].value
-    journal().start_over()
+    journal().readers(do="new", name="")
     assert not show.homework().widget.children[2].children

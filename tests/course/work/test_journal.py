@@ -10,6 +10,8 @@ import filelock
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from nbclient import execute
+from nbformat import v4
 
 from memorylib.course.work import record as work
 from memorylib.course.work import storage
@@ -32,7 +34,7 @@ def test_the_file_is_a_hand_in(reopened, tmp_path):
     for text in ("1/6", "1/6", "⅕\ud83d"):
         reopened().add_try("first-turn-match", text)
     saved = json.loads((tmp_path / FILE).read_bytes().decode("utf-8"))
-    assert (saved["format"], saved["name"]) == (1, "")
+    assert (saved["format"], saved["name"]) == (work.FORMAT, "")
     assert saved["answers"]["first-turn-match"]["tries"] == ["1/6", "⅕\ud83d"]
 
 
@@ -63,7 +65,7 @@ def test_two_open_lessons_lose_none_of_each_others_entries(reopened, tmp_path):
     assert len(reopened().work()["answers"]) == 120
 
 
-def test_a_kill_in_mid_write_loses_nothing_and_leaves_no_lock(reopened, tmp_path):
+def test_a_kill_in_mid_write_loses_nothing_and_leaves_no_lock_and_no_draft(reopened, tmp_path):
     reopened().add_try("a", "1")
     dies = "def half(path, content): open(path, 'wb', 0).write(content[:30]); os._exit(9)"
     code = f"{WRITER}import os\n{dies}\npathlib.Path.write_bytes = half\njournal.add_try('a', '2')"
@@ -71,6 +73,7 @@ def test_a_kill_in_mid_write_loses_nothing_and_leaves_no_lock(reopened, tmp_path
     journal = reopened()
     journal.add_try("a", "3")
     assert (reopened().entry("answers", "a")["tries"], journal.notice()) == (["1", "3"], "")
+    assert list(tmp_path.glob("*.part")) == []
 
 
 @pytest.mark.parametrize(
@@ -90,23 +93,23 @@ def test_a_damaged_file_is_set_aside_and_named_once(reopened, tmp_path, damaged)
 
 
 def test_a_newer_format_is_left_alone_and_the_lesson_goes_on(reopened, tmp_path):
-    (tmp_path / FILE).write_bytes(newer := b'{"format": 2, "answers": []}')
+    (tmp_path / FILE).write_bytes(newer := b'{"format": 3, "answers": []}')
     journal = reopened()
     journal.add_try("a", "1")
     assert journal.entry("answers", "a")["tries"] == ["1"]
-    journal.start_over()
-    assert "format 2" in journal.notice() and (tmp_path / FILE).read_bytes() == newer
+    assert "format 3" in journal.readers(do="new", name="")["error"]
+    assert "format 3" in journal.trouble and (tmp_path / FILE).read_bytes() == newer
 
 
-def test_where_nothing_can_be_written_that_is_said_once_and_made_good_later(reopened, monkeypatch):
+def test_where_nothing_can_be_written_that_is_said_and_made_good_later(reopened, monkeypatch):
     reopened().add_try("a", "0")
     journal = reopened()
     with monkeypatch.context() as read_only:
         read_only.setattr(storage.os, "access", lambda *_: False)
         journal.add_try("a", "1")
-        assert "will not be kept" in journal.notice()
         journal.add_try("a", "2")
-        assert (journal.notice(), journal.entry("answers", "a")["tries"]) == ("", ["0", "1", "2"])
+        assert "read-only" in journal.trouble
+        assert journal.entry("answers", "a")["tries"] == ["0", "1", "2"]
     journal.note("guesses", "q", choice=None)
     assert reopened().entry("answers", "a")["tries"] == ["0", "1", "2"]
 
@@ -118,7 +121,7 @@ def test_each_failure_to_save_is_said_and_so_is_each_recovery(reopened, monkeypa
             read_only.setattr(storage.os, "access", lambda *_: False)
             journal.add_try("a", text)
             journal.save_again()
-            assert "will not be kept" in journal.notice()
+            assert "not being saved" in journal.trouble
         journal.save_again()
         assert "works again" in journal.notice()
         assert reopened().entry("answers", "a")["tries"][-1] == text
@@ -137,10 +140,9 @@ def test_a_file_that_a_scanner_holds_for_a_moment_is_still_saved(reopened, monke
     assert (journal.notice(), reopened().entry("answers", "a")["tries"]) == ("", ["1"])
 
 
-@pytest.mark.parametrize("error", [OSError(errno.ENOLCK, "no locks"), filelock.Timeout("lock")])
-def test_on_a_drive_with_no_locks_it_saves_without_one(reopened, monkeypatch, error):
+def test_on_a_drive_with_no_locks_it_saves_without_one(reopened, monkeypatch):
     def refuse(*_, **__):
-        raise error
+        raise OSError(errno.ENOLCK, "no locks")
 
     monkeypatch.setattr(filelock.FileLock, "acquire", refuse)
     (journal := reopened()).add_try("a", "1")
@@ -157,25 +159,87 @@ def test_merging_keeps_the_draft_that_loses():
     assert work.merged(both, second) == work.merged(first, both) == both
 
 
-def test_starting_over_can_be_undone_another_day_and_keeps_what_came_after(reopened):
-    reopened().add_try("a", "old")
-    reopened().note("tallies", "game", first=3)
-    for _ in range(2):
-        reopened().start_over()
-    assert not work.begun(reopened().work())
-    reopened().add_try("a", "new")
-    reopened().undo()
-    now = reopened().work()
-    assert (now["answers"]["a"]["tries"], now["tallies"]["game"]["first"]) == (["old", "new"], 3)
-    assert "undo" not in now
+@pytest.fixture
+def lock(tmp_path, monkeypatch):
+    monkeypatch.setattr(storage, "PATIENCE_SECONDS", 0.01)
+    return filelock.FileLock(tmp_path / storage.LOCK)
 
 
-def test_undo_reads_only_what_was_set_aside(reopened, tmp_path):
-    (tmp_path / "other.json").write_text('{"format": 1, "name": "Other"}')
-    (tmp_path / FILE).write_text('{"format": 1, "undo": "earlier/../other.json"}')
-    journal = reopened()
-    journal.undo()
-    assert journal.work()["name"] == "" and "Nothing came back" in journal.notice()
+def test_while_the_lock_is_held_two_writers_hold_their_work_and_lose_none(reopened, lock, tmp_path):
+    writers = {"a": reopened(), "b": reopened()}
+    with lock:
+        for number in range(50):
+            for name, journal in writers.items():
+                journal.add_try(f"{name}{number}", "1")
+        assert not (tmp_path / FILE).exists()
+        assert all("another program" in journal.trouble for journal in writers.values())
+    for journal in writers.values():
+        journal.save_again()
+    assert len(reopened().work()["answers"]) == 100
+    assert [path.name for path in tmp_path.glob("*.json")] == [FILE]
+
+
+def test_held_work_outlasts_its_kernel(reopened, lock):
+    reopened().add_try("a", "1")
+    with lock:
+        reopened().add_try("b", "2")
+    (file,) = reopened().readers(do="list")["kept"]
+    assert list(reopened().readers(do="choose", file=file)["reader"]["answers"]) == ["a", "b"]
+
+
+def test_held_work_is_not_given_to_the_next_reader(reopened, lock):
+    (first := reopened()).add_try("a", "1")
+    with lock:
+        first.add_try("b", "2")
+    reopened().readers(do="new", name="Ben")
+    first.save_again()
+    listed = first.readers(do="list")
+    assert listed["reader"]["answers"] == {}
+    for file in listed["kept"]:
+        first.readers(do="choose", file=file)
+    assert list(first.work()["answers"]) == ["a", "b"] and first.readers(do="list")["kept"] == {}
+
+
+@pytest.mark.parametrize(("binder", "name"), [(False, "s123"), (True, "")])
+def test_on_a_hub_new_work_has_the_name_of_the_login(reopened, monkeypatch, binder, name):
+    monkeypatch.setenv("JUPYTERHUB_USER", "s123")
+    if binder:
+        monkeypatch.setenv("BINDER_REPO_URL", "course")
+    reopened().note("lessons", "01-play.ipynb")
+    assert reopened().work()["name"] == name
+
+
+@pytest.mark.slow
+def test_work_stays_beside_the_lesson_when_the_kernel_changes_folder(tmp_path, monkeypatch):
+    startup = tmp_path / "ipython/profile_default/startup"
+    startup.mkdir(parents=True)
+    (startup / "leave.py").write_text(f"import os; os.chdir({str(startup)!r})")
+    monkeypatch.setenv("IPYTHONDIR", str(tmp_path / "ipython"))
+    code = "from memorylib.course.work.journal import journal; journal().add_try('a', os.getcwd())"
+    execute(v4.new_notebook(cells=[v4.new_code_cell(code)]), cwd=str(tmp_path))
+    assert work.parsed((tmp_path / FILE).read_bytes())["answers"]["a"]["tries"] == [str(startup)]
+
+
+def test_the_first_try_stays_first_however_many_follow():
+    journal = Journal(storage.InMemory())
+    for number in range(work.MOST_TRIES + 5):
+        journal.add_try("a", str(number))
+    tries = journal.entry("answers", "a")["tries"]
+    assert (len(tries), tries[0], tries[-1]) == (work.MOST_TRIES, "0", str(number))
+    later = work.blank() | {"answers": {"a": {"tries": ["x", "0"], "at": 1e11}}}
+    assert work.merged(journal.work(), later)["answers"]["a"]["tries"][0] == "0"
+
+
+def test_a_hand_in_says_which_sheet_of_each_pack_was_open_and_has_no_code():
+    journal = Journal(storage.InMemory())
+    journal.note("code", "13.ipynb 1", text="x = 1")
+    for opened in ["2-4232-2", "2-4232-1"], ["3-7-5"]:
+        for sheet in opened:
+            journal.note("answers", "homework", sheet=sheet)
+        journal.hand_in("Ann")
+    sent = work.handed_in(journal.work())
+    assert [entry["sheet"] for entry in sent["sheets"].values()] == ["2-4232-1", "3-7-5"]
+    assert sent["format"] == 1 and "code" not in sent
 
 
 entries = st.fixed_dictionaries(
@@ -198,17 +262,17 @@ values = st.recursive(
     lambda inner: (
         st.lists(inner, max_size=2)
         | st.dictionaries(
-            st.sampled_from(["a", "tries", "at", "hints", "choice"]), inner, max_size=3
+            st.sampled_from(["a", "tries", "at", "hints", "choice", "sheet"]), inner, max_size=3
         )
     ),
 )
 
 
-@given(st.dictionaries(st.sampled_from(["name", "undo", *work.SECTIONS]), values))
+@given(st.dictionaries(st.sampled_from(["name", "id", *work.SECTIONS]), values))
 def test_any_json_is_either_usable_or_called_damaged(parts):
     kept = storage.InMemory()
     kept.write(FILE, json.dumps({"format": 1} | parts).encode())
     journal = Journal(kept)
     journal.add_try("a", "1")
-    journal.undo()
+    journal.hand_in("Ann")
     assert work.parsed(kept.read(FILE))["answers"]["a"]["tries"][-1] == "1"

@@ -7,8 +7,7 @@ import memorylib as ml
 from memorylib import show
 from memorylib.course.exercises import exercise
 from memorylib.course.lessonfiles.index import contents
-from memorylib.course.work import journal, storage
-from memorylib.course.work import record as work
+from memorylib.course.work import journal
 from memorylib.display.panels import remembering
 
 HELP = {"hint": "Count the *cards*.", "solution": "It is **1/5**."}
@@ -154,31 +153,10 @@ def test_a_reader_who_replaces_their_own_words_is_not_shown_the_old_ones():
     assert tries("why") == ["x"]
 
 
-def test_a_name_that_is_only_typed_is_kept_and_a_change_of_name_is_said():
-    panel = show.hand_in()
-    panel._name.box.handle_input("Sa")
-    assert control(show.hand_in(), "Your name").value == "Sa"
-    journal.journal().add_try("two-pairs", "0")
-    control(panel, "Your name").value = "Sam"
-    journal.journal().take_in(work.blank() | {"name": "Kim"})
-    remembering.redraw_all()
-    assert "was “Sam”, and is now “Kim”" in page(panel)
-
-
 def test_tallies_from_another_tab_are_shown():
     first, second = show.class_experiment(), show.class_experiment()
     first.controls["draws"].value = 12
     assert second.controls["draws"].value == 12
-
-
-def test_the_notice_that_saving_failed_goes_when_it_works_again(tmp_path):
-    journal.keep_in(storage.InFolder(folder := tmp_path / "gone"))
-    first, second = show.check("first-turn-match"), show.check("two-pairs")
-    answer(first, "1/5")
-    folder.mkdir()
-    answer(second, "0")
-    assert "Saving works again" in page(second)
-    assert [panel.widget.children[-1].layout.display for panel in (first, second)] == ["none", None]
 
 
 def test_what_is_typed_and_what_is_stored_stay_text():
@@ -201,27 +179,6 @@ def test_progress_counts_right_answers_and_goes_on_from_the_latest_lesson():
         assert f"{lesson.title}{solved} of {len(lesson.exercises)}" in shown
         journal.journal().add_try(name, str(exercise(name).answer()))
     assert f"Continue with {following.title}" in page(show.progress())
-
-
-def test_start_over_asks_first_clears_every_panel_and_can_be_undone():
-    box, panel = show.check("first-turn-match"), show.progress()
-    answer(box, "1/5")
-    for label in ("Yes, start over", "Start over", "No, keep my work", "Start over"):
-        control(panel, label).click()
-        assert "Right" in page(box)
-    control(panel, "Yes, start over").click()
-    assert (page(box), control(box, "Your answer").value) == ("", "")
-    control(panel, "Bring my earlier work back").click()
-    assert "Right" in page(box) and "1 of" in page(panel)
-
-
-def test_that_nothing_is_kept_is_said_in_one_panel_only(tmp_path):
-    journal.keep_in(storage.InFolder(tmp_path / "gone"))
-    panels = [show.check("first-turn-match"), show.check("two-pairs")]
-    for panel in panels:
-        answer(panel, "1/5")
-    assert ["not be kept" in page(panel) for panel in panels] == [True, False]
-    assert "Right" in page(panels[0])
 
 
 def test_a_choice_has_buttons_and_each_gets_its_own_reply():

@@ -80,4 +80,4 @@ def test_the_reader_is_told_when_tallies_cannot_be_kept(tmp_path):
     journal.keep_in(storage.InFolder(tmp_path))
     panel = show.class_experiment()
     type_in(panel, "First player won", "12")
-    assert "will not be kept" in page(panel) and "Our 12 games" in page(panel)
+    assert "not being saved" in page(panel) and "Our 12 games" in page(panel)

@@ -141,4 +141,4 @@ def test_tallies_are_the_same_inside_and_outside_a_presentation(lesson):
     lesson.ask("present", work=None)
     stored = work.parsed(lesson.session.settle({})["files"]["my-work.json"].encode())
     entry = stored["tallies"]["2 pairs, gamble"]
-    assert (entry["first"], entry["second"], stored.keys()) == (4, 9, work.blank().keys())
+    assert (entry["first"], entry["second"], stored.keys()) == (4, 9, {"id", *work.blank()})

@@ -1,41 +1,47 @@
-"""A reader's answers: kept in the browser, moved to and from a notebook, and set aside."""
+"""A reader's work: kept in the browser, and moved to a notebook or to another computer."""
 
 import json
 
+import nbformat
 import pytest
 from playwright.sync_api import expect
 from reader import (
     PATIENCE,
     PHONE,
     answer,
+    code_of,
     downloaded,
     exercise,
     in_my_work,
     load,
     notices,
+    type_code,
     wait_for_state,
     wake,
 )
 
 from memorylib.course.homework.packs import TITLES
 from memorylib.course.work import record as work
-from memorylib.course.work.journal import FILE, Journal
-from memorylib.course.work.storage import InFolder
+from memorylib.course.work.journal import Journal
+from memorylib.course.work.storage import FILE, InFolder
 from tools.browser import QUIET, find_chromium
 
 pytestmark = pytest.mark.slow
 
 LESSON = "00-start-here.html"
 HEIGHT = "document.documentElement.scrollHeight"
+CODE = "def chance_of_a_match(pairs):\n    return 'é'"
 
 
 def tries(content):
     return {name: entry["tries"] for name, entry in work.parsed(content)["answers"].items()}
 
 
-def test_work_is_there_on_return_with_no_jump_and_moves_to_a_notebook_and_back(
-    page, host, tmp_path
-):
+def the_function(page):
+    return page.locator(".cell", has_text="def chance_of_a_match")
+
+
+def test_work_is_there_on_return_with_no_jump_and_moves_to_a_notebook_and_back(page, tmp_path):
     wake(page, LESSON).get_by_role("button", name="1/4", exact=True).click()
     answer(page, "un cinquième ½")
     height = page.evaluate(HEIGHT)
@@ -51,65 +57,70 @@ def test_work_is_there_on_return_with_no_jump_and_moves_to_a_notebook_and_back(
     assert notebook.entry("answers", "first-turn-match")["tries"] == ["un cinquième ½"]
     assert work.last_lesson(notebook.work()) == "00-start-here.ipynb"
     notebook.add_try("four-card-miss", "2/3")
-    expect(load(page, (tmp_path / FILE).read_bytes())).to_contain_text("2 answers and 1 guess")
+    expect(load(page, (tmp_path / FILE).read_bytes())).to_contain_text("2 answers, 1 guess")
     expect(exercise(page, 1)).to_contain_text("Right")
 
     before = downloaded(page)
     for content, why in (b"\xff\x00\x01", "not JSON"), (b'{"format": 99}', "newer version"):
         expect(load(page, content)).to_contain_text(why)
     assert downloaded(page) == before
-    page.get_by_role("link", name="1. Play").first.click()
-    page.wait_for_url("**/01-play.html")
+
+    phone = {"format": 1, "name": "ann", "answers": {"full-deck-match": {"tries": ["1/51"]}}}
+    load(page, json.dumps(phone).encode())
+    in_my_work(page, "Yes, put them together").click()
+    expect(exercise(page, 2)).to_contain_text("Right")
+    assert len(tries(downloaded(page))) == 3
+    page.get_by_role("link", name="11").first.click()
+    page.wait_for_url("**/11-homework.html")
 
 
-def test_two_tabs_lose_nothing_and_both_start_afresh_and_it_can_be_undone(page):
+def test_code_goes_into_the_file_and_the_notebook_and_an_empty_browser_offers_to_load_it(
+    new_reader,
+):
+    first = wake(new_reader(), LESSON)
+    first.get_by_role("button", name="1/7", exact=True).click()
+    type_code(the_function(first), CODE)
+    type_code(first.locator(".own"), "mine = 1")
+    first.reload()  # at once
+    in_my_work(wait_for_state(first), "Download my work").click()
+    expect(first.locator("#work").get_by_role("status")).to_contain_text("Type your name")
+    with first.expect_download() as download:
+        first.keyboard.type("Zoë\n")
+    content = download.value.path().read_bytes()
+    assert work.parsed(content)["name"] == "Zoë"
+
+    second = wake(new_reader(), LESSON)
+    second.get_by_role("button", name="Load my saved work").click()
+    with second.expect_navigation():
+        load(second, content)
+    expect(wait_for_state(second).locator("#reader")).to_contain_text("Zoë")
+    expect(code_of(the_function(second))).to_have_text(CODE)
+    with second.expect_download() as download:
+        second.get_by_role("link", name="Download the notebook").click()
+    assert download.value.suggested_filename == "00-start-here.ipynb"
+    nbformat.validate(notebook := nbformat.read(download.value.path(), 4))
+    sources = [cell.source for cell in notebook.cells]
+    assert CODE in sources and sources[-1] == "mine = 1" and "face_down" not in "".join(sources)
+
+
+def test_two_tabs_lose_nothing(page):
     other = page.context.new_page()
     for tab in page, other:
         wake(tab, LESSON)
     answer(page, "1/5")
     answer(other, "2/3", 1)
-    page.locator(".own .cm-content").evaluate("box => box.closest('details').open = true")
-    page.locator(".own .cm-content").fill("mine = 1")
-    expect(other.locator(".own .code code")).to_have_text("mine = 1")
+    type_code(page.locator(".own"), "mine = 1")
+    expect(code_of(other.locator(".own"))).to_have_text("mine = 1")
     both = {"first-turn-match": ["1/5"], "four-card-miss": ["2/3"]}
-    assert tries(downloaded(page)) == tries(downloaded(other)) == both
-
-    in_my_work(page, "Start afresh").click()
-    for tab in page, other:
-        expect(exercise(tab, 1).get_by_label("Your answer")).to_have_value("")
-    expect(page.locator(".own .code code")).to_have_text("")
-    assert tries(downloaded(other)) == {}
-    in_my_work(page, "Bring back").click()
-    expect(exercise(other)).to_contain_text("Right")
-    expect(page.locator(".own .code code")).to_have_text("mine = 1")
     assert tries(downloaded(page)) == both
+    expect(other.locator("#reader")).to_contain_text("Ann")
+    assert tries(downloaded(other)) == both
     expect(wake(other, "index.html").locator(".last")).to_contain_text("Start here")
 
 
-def test_each_reader_of_a_shared_computer_gets_back_only_their_own_code(page):
-    def afresh(code):
-        own.evaluate("box => box.closest('details').open = true")
-        own.fill(code)
-        in_my_work(page, "Start afresh").click()
-        expect(page.locator("#work")).to_contain_text("The lessons are as new")
-        page.keyboard.press("Escape")
-
-    page.goto("licences.html")
-    page.evaluate(  # an edit to a cell that the lesson had in an earlier release
-        "localStorage.setItem(`memorylib ${new URL('./', location).pathname} "
-        "code 00-start-here.ipynb 123`, 'older = 1')"
-    )
-    expect(wake(page, LESSON).locator(".older-edit")).to_contain_text("older = 1")
-    own = page.locator(".own .cm-content")
-    answer(page, "1/5")
-    afresh("first = 1")
-    afresh("second = 2")
-    in_my_work(page, "Bring back").click()
-    expect(own).to_have_text("second = 2")
-    assert tries(downloaded(page)) == {}
-
-
-def test_where_storage_is_blocked_the_page_says_so_once_and_all_else_works(browser, host, tmp_path):
+def test_where_storage_is_blocked_the_page_goes_on_saying_so_and_all_else_works(
+    browser, host, tmp_path
+):
     (tmp_path / "Default").mkdir()
     settings = {"profile": {"default_content_setting_values": {"cookies": 2}}}  # "Don't allow"
     (tmp_path / "Default" / "Preferences").write_text(json.dumps(settings), encoding="utf-8")
@@ -118,11 +129,18 @@ def test_where_storage_is_blocked_the_page_says_so_once_and_all_else_works(brows
     ) as context:
         context.set_default_timeout(PATIENCE)
         page = wake(context.new_page(), f"{host.address}/{host.folder}/{LESSON}")
-        assert ["storage is blocked" in notice for notice in notices(page)] == [True]
-        page.locator("#notices").get_by_role("button", name="Close").click()
+        kept = {"format": 1, "name": "Ben", "answers": {"four-card-miss": {"tries": ["2/3"]}}}
+        expect(load(page, json.dumps(kept).encode())).to_contain_text("1 answer")
+        page.keyboard.press("Escape")
         expect(answer(page, "1/5")).to_contain_text("Right")
-        assert tries(downloaded(page)) == {"first-turn-match": ["1/5"]}
-        expect(page.get_by_text("will not be kept")).to_have_count(0)
+        type_code(page.locator(".own"), "mine = 1")
+        in_my_work(page, "Someone else").click()
+        expect(page.locator("#work")).to_contain_text("Nothing was changed")
+        content = downloaded(page)
+        assert tries(content) == {"four-card-miss": ["2/3"], "first-turn-match": ["1/5"]}
+        assert b"mine = 1" in content
+        assert ["storage is blocked" in notice for notice in notices(page)] == [True]
+        expect(page.locator("#notices").get_by_role("button")).to_have_count(0)
 
 
 def test_homework_is_opened_answered_and_handed_in_on_a_phone_with_no_network(new_reader, host):

@@ -1,61 +1,96 @@
 """The storage back end for IndexedDB, which every tab of the site shares."""
 
+from contextlib import suppress
 from typing import Any
 
-from memorylib.course.work.journal import FILE
-from memorylib.course.work.record import SECTIONS, blank, encoded, merged, parsed
-from memorylib.course.work.storage import InMemory
+from memorylib.course.work import readers
+from memorylib.course.work.journal import Journal
+from memorylib.course.work.record import SECTIONS, Work, blank, encoded, merged, parsed
+from memorylib.course.work.storage import FILE, InMemory
+
+
+def _work(content: bytes | None) -> Work:
+    with suppress(ValueError):
+        return parsed(content or b"")
+    return blank()
 
 
 class InBrowser(InMemory):
     """A copy of the stored files, because Python cannot wait for the browser to read or write.
 
-    After each change the worker opens a transaction, and stores what `settle` returns.
+    After each change the worker opens a transaction, and stores what `settle` returns. `FILE` stays
+    one reader's here: if another tab changes reader, it stands for the file that was set aside.
     """
 
     def __init__(self) -> None:
         super().__init__()
         self.reads = 0
+        self.request: dict[str, Any] = {}  # about readers; it waits for the transaction
+        self._outcome: dict[str, Any] = {}
         self._stored: dict[str, bytes] = {}
         self._read_last: dict[str, bytes] = {}
 
     @property
     def unsaved(self) -> bool:
         """Whether there are changes to store."""
-        return self.files != self._stored
+        return self.files != self._stored or bool(self.request)
 
     def read(self, name: str) -> bytes | None:
         self.reads += 1
         return super().read(name)
 
-    def settle(self, stored: dict[str, bytes]) -> dict[str, bytes]:
-        """Take in what is stored now, and return the files to write over it."""
+    def settle(self, stored: dict[str, bytes]) -> dict[str, bytes | None]:
+        """Take in what is stored now, and return the files to write over it; None deletes one."""
+        if not (home := self._home(stored)):
+            return {}
         ours = {name: new for name, new in self.files.items() if new != self._stored.get(name)}
-        if FILE in ours and stored.get(FILE) not in (None, self._stored.get(FILE)):
+        seen = stored if home == FILE else stored | {FILE: stored[home]}
+        if FILE in ours and seen.get(FILE) not in (None, self._stored.get(FILE)):
             try:
-                ours[FILE] = encoded(merged(parsed(stored[FILE]), self._news()))
+                ours[FILE] = encoded(merged(parsed(seen[FILE]), self._news()))
             except ValueError:  # not ours to write over; the journal will say why
                 del ours[FILE]
-        self.files, self._stored, self._read_last = stored | ours, stored | ours, stored
-        return ours
+        self.files, self._stored, self._read_last = seen | ours, seen | ours, seen
+        new = InMemory()
+        new.files = stored | {home if name == FILE else name: ours[name] for name in ours}
+        self._outcome = self.request and readers.answer(new, self.request)
+        return {n: new.read(n) for n in stored | new.files if new.read(n) != stored.get(n)}
 
-    def roll_back(self) -> None:
-        """Note that the files from the last `settle` were not stored, so the next returns them."""
-        self._stored = self._read_last
+    def settled(self, failure: str) -> dict[str, Any]:
+        """Take how the transaction ended, and return what came of the request, if there was one."""
+        request, outcome, self.request, self._outcome = self.request, self._outcome, {}, {}
+        self._stored = self._read_last = self._read_last if failure else self._stored
+        if failure and request:  # memory alone will do, unless some work is to be set aside
+            will_do = ["rename"] if self._stored else ["rename", "load", "remove"]
+            outcome = (
+                readers.answer(self, request) if request["do"] in will_do else {"error": failure}
+            )
+        return {key: outcome[key] for key in ("did", "error") if key in outcome}
 
-    def commit(self) -> None:
-        """Note that they were stored."""
-        self._read_last = self._stored
+    def _home(self, stored: dict[str, bytes]) -> str | None:
+        """Return the stored file that is this page's reader's, or None if they have removed it."""
+        code = _work(self._stored.get(FILE)).get("id")
+        if not code or _work(stored.get(FILE)).get("id", code) == code:
+            return FILE
+        return next((name for name in stored if _work(stored[name]).get("id") == code), None)
 
-    def _news(self) -> dict[str, Any]:
-        """Return only what changed here, so that work which another tab set aside stays aside."""
-        work = parsed(self.files[FILE])
-        try:
-            before = parsed(self._stored.get(FILE, b""))
-        except ValueError:
-            before = blank()
-        news = blank() | {key: part for key, part in work.items() if part != before.get(key)}
+    def _news(self) -> Work:
+        """Return only what changed here, which never includes whose work it is."""
+        work, before = parsed(self.files[FILE]), _work(self._stored.get(FILE))
+        news = blank() | {
+            k: part for k, part in work.items() if part != before.get(k) and k != "id"
+        }
         for section in SECTIONS:
             entries = news[section].items()
             news[section] = {key: new for key, new in entries if new != before[section].get(key)}
         return news
+
+
+class PageJournal(Journal):
+    """A change of reader waits for the browser's own files. The page tells what came of it."""
+
+    _storage: InBrowser
+
+    def readers(self, **request: Any) -> dict[str, Any]:
+        self._storage.request = request
+        return {}

@@ -1,8 +1,8 @@
 """The storage back end while a lesson is presented: a class's work, apart from the teacher's."""
 
-from memorylib.course.work.journal import FILE, Journal
+from memorylib.course.work.journal import Journal
 from memorylib.course.work.record import blank, encoded, parsed
-from memorylib.course.work.storage import InMemory
+from memorylib.course.work.storage import FILE, InMemory
 
 
 class ForClass(InMemory):

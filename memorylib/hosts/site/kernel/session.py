@@ -7,24 +7,19 @@ from itertools import count
 from typing import Any
 
 from memorylib.common.typesetting import fit_to
-from memorylib.course.work.journal import KEPT_AGAIN, Journal, journal, keep_in, not_kept
-from memorylib.course.work.record import Work, encoded, last_lesson, new_name, parsed, submitted
+from memorylib.course.work.journal import Journal, journal, use
+from memorylib.course.work.record import last_lesson
 from memorylib.display.panels import controls
 from memorylib.display.panels.controls.page import PageHost
 from memorylib.display.panels.panel import refit_screens
 from memorylib.display.panels.remembering import redraw_all
 
-from .keeping import InBrowser
+from .keeping import InBrowser, PageJournal
 from .links import to_pages
 from .outputs import Result
 from .packs import gc_frozen
 from .presenting import ForClass
 from .runner import CellRunner
-
-
-def _portable(work: Work) -> Work:
-    """Leave out "undo": it names a file that the other computer does not have."""
-    return {key: part for key, part in work.items() if key != "undo"}
 
 
 class Session:
@@ -33,11 +28,12 @@ class Session:
     def __init__(self, post: Callable[[str], object]) -> None:
         self._post, self._lessons, self._cells = post, list[str](), CellRunner([])
         self._timers: dict[int, Callable[[], object]] = {}
-        self._numbers, self._failing = count(1), False
+        self._numbers = count(1)
         self._page, self._storage = PageHost(self._update, self._later), InBrowser()
         self._class: ForClass | None = None
         controls.use(self._page)
-        keep_in(self._storage)
+        self._journal = PageJournal(self._storage)
+        use(self._journal)
 
     def answer(self, request: str) -> str:
         """Carry out {"ask": a method's name, ...its arguments}, and return the reply as JSON."""
@@ -48,8 +44,7 @@ class Session:
             reply = {}
         except Exception as error:
             reply = {"fault": f"{type(error).__name__}: {error}"}
-        aside = journal().work().get("undo")  # the name of any work that is set aside
-        facts = {"aside": aside, "notice": journal().notice(), "unsaved": self._storage.unsaved}
+        facts = {"notice": journal().notice(), "unsaved": self._storage.unsaved}
         class_work = json.dumps(self._class.work) if self._class else None
         return json.dumps(reply | facts | {"classWork": class_work})
 
@@ -113,8 +108,8 @@ class Session:
 
     def present(self, work: str | None) -> None:
         """Draw the panels from a class's work, which is "" at first; with None, the reader's."""
-        self._class = None if work is None else ForClass(Journal(self._storage), work)
-        keep_in(self._class or self._storage)
+        self._class = None if work is None else ForClass(self._journal, work)
+        use(Journal(self._class) if self._class else self._journal)
         redraw_all()
 
     def handle_input(
@@ -136,41 +131,23 @@ class Session:
         files = self._storage.settle({name: x.encode("latin-1") for name, x in stored.items()})
         if self._storage.files != before:  # another tab has written
             redraw_all()
-        return {"files": {name: content.decode("latin-1") for name, content in files.items()}}
+        return {"files": {name: x and x.decode("latin-1") for name, x in files.items()}}
 
     def settled(self, failure: str = "") -> dict[str, Any]:
-        """Take how the transaction ended. Reply with a notice if saving has failed or recovered."""
-        (self._storage.roll_back if failure else self._storage.commit)()
-        was_failing, self._failing = self._failing, bool(failure)
-        if self._failing == was_failing:
-            return {}
-        return {"saving": not_kept(failure) if failure else KEPT_AGAIN}
+        """Take how the transaction ended. Reply with a warning, and what came of `readers`."""
+        saving = f"Your work is not being saved: {failure}. Press My work, and download it."
+        if (outcome := self._storage.settled(failure)) and failure:
+            redraw_all()
+        return {"saving": failure and saving, "readers": outcome or None}
 
     def summary(self) -> dict[str, Any]:
         """Say where the reader was last."""
         return {"last": last_lesson(journal().work())}
 
-    def download(self) -> dict[str, Any]:
-        """Reply with the work as a file, the same as a notebook's."""
-        return {"file": encoded(_portable(journal().work())).decode("latin-1")}
+    def work(self) -> dict[str, Any]:
+        """Reply with the reader's work, stored or not."""
+        return {"work": self._journal.work()}
 
-    def load(self, file: str) -> dict[str, Any]:
-        """Add the work in a file to this browser's, or reply with why not."""
-        try:
-            work = parsed(file.encode("latin-1"))
-        except ValueError as error:
-            return {"refused": str(error)}
-        renamed = new_name(journal().work()["name"], work["name"])
-        journal().take_in(_portable(work))
-        answers = len(submitted(work)["answers"])
-        return {"answers": answers, "guesses": len(work["guesses"]), "renamed": renamed}
-
-    def afresh(self, with_code: bool = False) -> dict[str, Any]:
-        """Set all the work aside, if it can be stored."""
-        if not self._failing:
-            journal().start_over(with_code=with_code)
-        return {"done": not self._failing}
-
-    def undo(self) -> None:
-        """Bring it back."""
-        journal().undo()
+    def readers(self, **request: Any) -> None:
+        """Have the transaction that follows carry out a request about readers."""
+        self._journal.readers(**request)

@@ -6,7 +6,6 @@ import { connectControls } from "./controls.js";
 import { connectEarlyCard } from "./early.js";
 import { attachViews } from "./editor.js";
 import { revealAfterGuesses } from "./guesses.js";
-import { askToKeep } from "./lasting.js";
 import { Python } from "./python.js";
 import { keepRoom } from "./room.js";
 import { PRESENTING, SITE } from "./site.js";
@@ -21,7 +20,7 @@ lesson.width = () => lesson.widths[narrow.matches ? "narrow" : "wide"];
 const python = new Python();
 const page = new Cells(lesson, python);
 const cells = page.all;
-const setWorkAwake = connectWork(python, showWork);
+const work = connectWork(python, lesson);
 const earlyCard = connectEarlyCard(cells);
 let started = false;
 let restarts = 0;
@@ -33,14 +32,8 @@ function say(text, details) {
 
 function setAwake(awake) {
   started = awake;
-  setWorkAwake(awake);
+  if (!awake) work.asleep();
   page.setAwake(awake);
-}
-
-async function showWork() {
-  page.catchUp();
-  for (const cell of cells) if (cell.showsWork && !cell.awaitsReader) await cell.run(false);
-  await markLastLesson();
 }
 
 async function markLastLesson() {
@@ -74,7 +67,7 @@ async function wake() {
   root.dataset.state = "waking";
   say("Fetching the games and sliders…", { share: 0 });
   await python.start(lesson.python);
-  await python.ask("settle");
+  await work.ready();
   const { file, lessons, on_request } = lesson;
   await python.ask("open", { file, cells: lesson.cells, lessons, on_request });
   setAwake(true);
@@ -154,11 +147,9 @@ python.on("progress", ({ share, words }) => {
 python.on("busy", (busy) =>
   showActivity(busy ? doing || "Working…" : doing, busy ? { stopping: () => python.stop() } : {}),
 );
-python.on("reply", ({ notice, saved, saving, fault }) => {
+python.on("reply", ({ notice, fault }) => {
   revealAfterGuesses();
-  if (saved && root.dataset.state === "awake") askToKeep();
   if (notice) tell(notice);
-  if (saving) tell(saving, "saving");
   if (fault) console.error(fault);
   if (fault) tell(`That went wrong. ${fault}`);
 });

@@ -1,9 +1,16 @@
 // A reader's answers make panels taller, and uncover cells. Python takes seconds to say so, and
 // the page would jump when it did; so the room that they took last time is kept for them.
 
-import { recall, remember } from "./site.js";
+import { recall, remember, remembered } from "./site.js";
 
 const ROOM = "room ";
+
+/** Give the room up, on every page: the reader is another. */
+export function forgetRoom() {
+  for (const key of remembered(ROOM)) remember(key, null);
+  for (const part of document.querySelectorAll("[data-after-guess]")) part.classList.remove("revealed");
+  for (const output of document.querySelectorAll(".output")) output.style.minHeight = "";
+}
 
 export function keepRoom(lesson, cells) {
   const key = ROOM + lesson.page;

@@ -25,6 +25,13 @@ export function tell(text, topic) {
   notices.append(notice);
 }
 
+/** Show a sentence that the reader cannot close: it stays until its `topic` is taken away. */
+export function pin(text, topic) {
+  if (notices.querySelector(`[data-topic="${topic}"]`)?.textContent === text) return;
+  tell(text, topic);
+  notices.lastChild.lastChild.remove();
+}
+
 /** Take away the sentence on a topic, if there is one. */
 export function untell(topic) {
   notices.querySelector(`[data-topic="${topic}"]`)?.remove();

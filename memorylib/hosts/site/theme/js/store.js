@@ -1,4 +1,4 @@
-// The reader's files, by name, in IndexedDB. Only Python knows what is in them.
+// The reader's files, by name, in IndexedDB.
 
 import { NAME } from "./site.js";
 
@@ -11,7 +11,7 @@ function open() {
   });
 }
 
-/** Give `change` every file, and store those that it returns. No other tab can come between. */
+/** Give `change` every file, and store those that it returns; null deletes one. No other tab can come between. */
 export async function exchange(change) {
   const database = await open();
   return new Promise((resolve, reject) => {
@@ -21,7 +21,10 @@ export async function exchange(change) {
     contents.onsuccess = () => {
       const stored = Object.fromEntries(names.result.map((name, i) => [name, contents.result[i]]));
       try {
-        for (const [name, content] of Object.entries(change(stored) ?? {})) files.put(content, name);
+        for (const [name, content] of Object.entries(change(stored) ?? {})) {
+          if (content === null) files.delete(name);
+          else files.put(content, name);
+        }
         transaction.commit?.();
       } catch (error) {
         reject(error);

@@ -1,40 +1,24 @@
-// The "My work" dialog: download, load, start afresh, undo. It also keeps other tabs informed.
+// The reader of this page: who they are, their dialog, and keeping Python and the other tabs informed.
+// A page has one reader for its whole life. For another it loads again, so that nothing is left.
 
-import { EDITS } from "./edits.js";
-import { NAME, recall, remember, remembered } from "./site.js";
-import { exchange } from "./store.js";
+import { editsOf, withEdits } from "./edits.js";
+import { manage } from "./files.js";
+import { askToKeep } from "./lasting.js";
+import { connectNotebook } from "./notebook.js";
+import { connectButton } from "./readers.js";
+import { forgetRoom } from "./room.js";
+import { NAME } from "./site.js";
+import { pin, tell, untell } from "./status.js";
+import { beginsVisit, joinVisit, watchVisit } from "./visit.js";
+import { askWho, isOwnDevice, setOwnDevice, stopAsking, worthAsking } from "./who.js";
 
-const FILE = "my-work.json";
-const MOST_BYTES = 8e6; // Python states the limit; this only keeps a film out of memory
-const ASIDE = "aside ";
+const NEWS = `${NAME} news`; // in sessionStorage: what to say once the page has loaded again
+const RETRY_MILLISECONDS = 5000;
+const LAST_WORDS_MILLISECONDS = 2000;
+const NOBODY = { format: 2, name: "" };
 
-const dialog = document.querySelector("#work");
-const part = (name) => dialog.querySelector(`[name="${name}"]`);
-const say = (text) => (part("said").textContent = text);
-const counted = (count, one, many) => `${count} ${count === 1 ? one : many}`;
-
-// Files cross to Python and back as Latin-1, which carries any bytes.
-const asText = (bytes) =>
-  Array.from(new Uint8Array(bytes), (byte) => String.fromCharCode(byte)).join("");
-const asBytes = (text) => Uint8Array.from(text, (letter) => letter.charCodeAt(0));
-
-function save(text) {
-  const href = URL.createObjectURL(new Blob([asBytes(text)], { type: "application/json" }));
-  Object.assign(document.createElement("a"), { href, download: FILE }).click();
-  say(`Look for ${FILE} among your downloads.`);
-}
-
-// Code that is set aside is kept under the name of the answers that were set aside with it.
-const asideAs = (name) => `${ASIDE}${name} `;
-
-function moveEdits(from, to) {
-  for (const key of remembered(from + EDITS)) {
-    const moved = to + key.slice(from.length);
-    const [there, code] = [recall(moved), recall(key)];
-    const both = `${there}\n\n# What was set aside:\n${code.replace(/^/gm, "# ")}`;
-    if (remember(moved, there === null || there === code ? code : both)) remember(key, null);
-  }
-}
+const root = document.documentElement;
+const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 function otherTabs() {
   try {
@@ -44,84 +28,140 @@ function otherTabs() {
   }
 }
 
-/** `replaced` redraws whatever shows the reader's work. Return a function to call as Python comes and goes. */
-export function connectWork(python, replaced) {
+/** Return what was left to say, and leave `words` in its place. */
+function swapNews(words = "") {
+  try {
+    const left = sessionStorage.getItem(NEWS);
+    sessionStorage.setItem(NEWS, words);
+    return left;
+  } catch {} // storage is blocked
+}
+
+/** Return {ready}, to await once Python has started and before any work shows, and {asleep}. */
+export function connectWork(python, lesson) {
   const tabs = otherTabs();
+  const own = document.querySelector("#where").content.cloneNode(true);
+  const ownBox = own.querySelector("input");
+  let dialog, listed, owner, timer;
   let awake = false;
-  let aside; // the name of the work that is set aside, or null
+  let failing = false; // Python has work that the browser does not take
 
-  async function ask(method, details) {
-    await python.ask("settle");
-    return python.ask(method, details);
-  }
-  async function offerUndo() {
-    if (awake) await python.ask("settle");
-    part("undo").hidden = !(awake && (aside || remembered(ASIDE + EDITS).length));
-  }
-  async function changed(text) {
-    await replaced();
-    await offerUndo();
-    say(text);
-  }
-
-  python.on("reply", (reply) => {
-    if (reply.saved) tabs.postMessage("saved");
-    // Release 0.2 kept code aside under no name.
-    if (aside === undefined && reply.aside) moveEdits(ASIDE, asideAs(reply.aside));
-    // A panel can bring work back too, and then its code comes with it.
-    if (aside && reply.aside === null) moveEdits(asideAs(aside), ""), replaced();
-    aside = reply.aside;
-  });
   const catchUp = () => awake && python.ask("settle", {}, true);
-  tabs.onmessage = catchUp;
-  addEventListener("pageshow", catchUp); // a page that Back returns to has heard nothing meanwhile
 
-  document.querySelector("#open-work").onclick = () => {
-    say("");
-    dialog.showModal();
-    offerUndo();
-  };
-  part("download").onclick = async () => {
-    if (awake) return save((await ask("download")).file);
-    let file;
-    await exchange((stored) => void (file = stored[FILE])).catch(() => {});
-    return file ? save(file) : say("This browser holds no work yet.");
-  };
-  part("load").onclick = () => part("file").click();
-  part("file").onchange = async ({ target }) => {
-    const [file] = target.files;
-    if (!file) return;
-    const reply = await file
-      .slice(0, MOST_BYTES)
-      .arrayBuffer()
-      .then(
-        (bytes) => ask("load", { file: asText(bytes) }),
-        () => ({ refused: "it could not be opened" }),
-      );
-    target.value = "";
-    if (reply.refused ?? reply.fault)
-      return say(`${file.name} was not loaded: ${reply.refused ?? reply.fault}.`);
-    const held = `${counted(reply.answers, "answer", "answers")} and ${counted(reply.guesses, "guess", "guesses")}`;
-    changed(`Loaded ${file.name}, with ${held}. Your other work is still here. ${reply.renamed}`);
-  };
-  part("afresh").onclick = async () => {
-    const reply = await ask("afresh", { with_code: remembered(EDITS).length > 0 });
-    if (!reply.done) return say("Nothing was set aside, because this browser is not keeping your work.");
-    moveEdits("", asideAs(reply.aside));
-    changed("The lessons are as new. The work that was here has been set aside.");
-  };
-  part("undo").onclick = async () => {
-    const from = aside ? asideAs(aside) : ASIDE;
-    await ask("undo");
-    moveEdits(from, "");
-    part("afresh").focus();
-    changed("The work is back.");
-  };
+  async function list() {
+    listed = await manage({ do: "list" });
+    if (listed.wrote) tabs.postMessage("saved");
+    if (!owner && listed.reader) editsOf((owner = listed.reader.id), afterEdit);
+    ownBox.checked = isOwnDevice(listed.reader);
+    let { reader } = listed;
+    if (reader && reader.id !== owner) {
+      setTimeout(() => document.body.hidden || restart("")); // unless the dialog has, with its words
+      return listed;
+    }
+    if ((failing || !reader) && awake) reader = (await python.ask("work")).work;
+    return { ...listed, reader: { ...NOBODY, ...reader, format: NOBODY.format, code: withEdits(reader?.code) } };
+  }
 
-  return (now) => {
-    awake = now;
-    for (const name of ["load", "afresh"]) part(name).disabled = !awake;
-    part("asleep").hidden = awake;
-    if (dialog.open) offerUndo();
+  function afterEdit() {
+    clearTimeout(timer);
+    timer = setTimeout(() => (dialog.refresh(), askToKeep()), 200);
+  }
+
+  async function ask(request) {
+    if (request.do === "list") return list();
+    const merges = request.do === "load" || (request.file && listed.kept[request.file]?.id === owner);
+    const forPython = merges || failing || !listed.reader;
+    if (forPython && !awake) {
+      while (!awake && root.dataset.state === "waking") await pause(100);
+      if (!awake) return { error: "that needs Python, which is not running on this page" };
+    }
+    const reply = forPython ? await python.ask("readers", request) : { readers: await manage(request) };
+    const { did, error = reply.fault } = reply.readers ?? {};
+    if (error) return { error };
+    tabs.postMessage("saved");
+    catchUp();
+    return { ...(await list()), did };
+  }
+
+  async function restart(words, did) {
+    if (!listed.reader && did === "load") {
+      editsOf(null, afterEdit); // nothing is stored, so a new page would lose the file
+      return dialog.refresh();
+    }
+    root.dataset.state = "waking";
+    document.body.hidden = true;
+    await Promise.race([catchUp(), pause(LAST_WORDS_MILLISECONDS)]);
+    forgetRoom();
+    swapNews(words);
+    root.dataset.state = "waking";
+    location.replace(location.href.split("#")[0]); // a reload would fill the boxes again, in Firefox
+  }
+
+  async function askAgain() {
+    const close = await askWho(listed);
+    tabs.postMessage("answered");
+    await dialog.refresh();
+    close();
+  }
+
+  async function meetReader() {
+    const [first, begins] = await Promise.all([manage({ do: "list" }), beginsVisit()]);
+    listed = first;
+    if (begins && worthAsking(first)) {
+      const close = await askWho(first);
+      tabs.postMessage("answered");
+      listed = await manage({ do: "list" });
+      if (listed.reader?.id !== first.reader.id) forgetRoom();
+      close();
+    }
+    joinVisit();
+    editsOf((owner = listed.reader?.id ?? null), afterEdit);
+    withEdits(listed.reader?.code);
+    dialog = connectButton(document.querySelector("#reader"), ask, restart);
+    dialog.where.replaceChildren(own);
+    ownBox.onchange = () => listed.reader && setOwnDevice(listed.reader, ownBox.checked);
+    // A class's work is not the reader's, and a teacher may talk for half an hour about one step.
+    watchVisit(() => !root.matches(".presenting") && worthAsking(listed) && askAgain());
+    const news = swapNews();
+    if (news) tell(news);
+  }
+
+  const known = meetReader();
+  const heard = async () => {
+    await known;
+    catchUp();
+    dialog.refresh();
+  };
+  tabs.onmessage = ({ data }) => {
+    if (data === "answered") stopAsking();
+    heard();
+  };
+  addEventListener("pageshow", ({ persisted }) => persisted && heard()); // Back has heard nothing
+  document.querySelector("#open-work").onclick = () => known.then(() => dialog.open());
+  setInterval(() => failing && catchUp(), RETRY_MILLISECONDS);
+  connectNotebook(lesson);
+
+  python.on("reply", ({ saved, saving, readers }) => {
+    if (saving) pin(saving, "saving");
+    else if (saving === "" && failing) {
+      untell("saving");
+      tell("Saving works again. All that you did meanwhile is saved too.", "saving");
+      saved = true;
+    }
+    if (saving !== undefined) failing = Boolean(saving);
+    if (saved) tabs.postMessage("saved");
+    if (saved && root.dataset.state === "awake") askToKeep();
+    if (readers?.error && !document.querySelector("#work[open]")) tell(`Nothing was changed: ${readers.error}.`);
+    if (readers) catchUp();
+    if (saved || readers) dialog?.refresh(readers?.did);
+  });
+
+  return {
+    async ready() {
+      await known;
+      await python.ask("settle");
+      awake = true;
+    },
+    asleep: () => (awake = false),
   };
 }
