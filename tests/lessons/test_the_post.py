@@ -15,6 +15,7 @@ from nbformat.v4 import new_code_cell, new_notebook
 from sympy import Rational
 
 import memorylib as ml
+from memorylib.hosts.site.kernel.runner import CellRunner
 from tools.lessons import NOTEBOOKS, read, run, without_widgets
 
 POST = NOTEBOOKS / "12-the-post-line-by-line.ipynb"
@@ -24,6 +25,7 @@ TEXT = prose.text_of(NOTEBOOK)
 DRAWING = {"matplotlib", "ipywidgets"}
 SMALL = [(n, k) for n in range(1, 51) for k in range(n + 1)]
 LARGE = [(n, k) for n in (999, 1000) for k in (0, 1, 2, 3, *range(664, 671), n - 2, n - 1)]
+BAD = [(1000, 0), (6, 7), (3, -1), (2.5, 0)]
 # Each is (slider, where it is put, the position that should then be shown).
 MOVES = [
     ("known", 9, (12, 9)),
@@ -42,16 +44,16 @@ HIDE_THE_LIBRARY = "import sys; sys.modules['memorylib'] = None"
 QUESTIONS = f"""
 import json
 
-def refusal(n, k):
+def refusal(function, n, k):
     try:
-        V(n, k)
+        function(n, k)
     except ValueError as refused:
         return str(refused)
 
 V.cache_clear()
 print(json.dumps({{
     "deepest": str(V(50, 0)),
-    "refusals": [refusal(*bad) for bad in [(1000, 0), (3, 4), (3, -1), (2.5, 0)]],
+    "refusals": [refusal(f, *x) for f in (V, report, move_values, after_new_card) for x in {BAD}],
     "moves": [{{m: str(v) for m, v in move_values(*p).items()}} for p in {SMALL}],
     "best": [sorted(best[n][k]) for n, k in {LARGE}],
     "edge": [str(edge[n]) for n in range(1, 1001)],
@@ -111,26 +113,31 @@ def test_it_imports_only_the_four_packages_and_the_standard_library():
     }
 
 
-def test_nothing_is_folded_or_held_back():
-    assert {key for cell in CODE for key in cell.metadata} <= {"slideshow"}
-    assert "<details" not in TEXT
+def test_only_drawing_is_folded():
+    folded = set().union(*(names_set(cell) for cell in CODE if cell.metadata.get("jupyter")))
+    helpers = {"base64", "html", "io", "NAMES", "COLOURS", "show_picture", "show_figure"}
+    assert folded == helpers | {"draw_row"} and "<details" not in TEXT
 
 
-def test_no_cell_needs_one_that_draws_and_no_name_is_set_twice():
-    """So a page, which has neither drawing package, runs all of the mathematics."""
-    drawing = [cell for cell in CODE if imported(cell) & DRAWING]
-    assert len(drawing) == 3
-    for cell in CODE:
-        used = {node.id for node in ast.walk(ast.parse(cell.source)) if isinstance(node, ast.Name)}
-        for other in CODE:
-            if other is not cell:
-                assert not names_set(cell) & names_set(other)
-                assert other not in drawing or not used & names_set(other)
+def test_the_verdicts_come_before_the_first_claim():
+    top = "".join(cell.source for cell in NOTEBOOK.cells).partition("## The game")[0]
+    assert re.findall(r"\| \[(\d)\]\(#Claim-\1", top) == list("1234567")
+
+
+def test_no_cell_needs_one_that_uses_matplotlib_and_the_sliders_need_no_slow_one():
+    """So a page runs all of the mathematics, and its sliders wake at once."""
+    cells = CellRunner([(cell.source, bool(cell.outputs)) for cell in CODE])
+    for place, cell in enumerate(CODE):
+        needs = [CODE[earlier] for earlier in cells.needs(place)]
+        assert not any("matplotlib" in imported(other) for other in needs)
+        if "ipywidgets" in imported(cell):
+            assert not any("solve(1000)" in other.source for other in needs)
 
 
 def test_it_reads_with_no_kernel_and_every_picture_is_described():
     assert "widget" not in json.dumps([NOTEBOOK.metadata, *(cell.outputs for cell in CODE)])
-    pictures = [o.data for cell in CODE for o in cell.outputs if "image/png" in o.get("data", {})]
+    outputs = [output.get("data", {}) for cell in CODE for output in cell.outputs]
+    pictures = [data for data in outputs if {"image/png", "image/svg+xml"} & data.keys()]
     assert len(pictures) == 3
     assert all(re.match(r'<img alt="[^"]{80}', picture["text/html"]) for picture in pictures)
 
@@ -205,10 +212,8 @@ def test_it_is_exact_up_to_a_thousand_pairs(ran):
 
 
 @pytest.mark.slow
-def test_the_recursion_refuses_what_it_cannot_do(ran):
-    assert [said.partition(", not")[0] for said in ran.refusals] == [
-        "V needs whole numbers with 0 <= k <= n <= 50"
-    ] * 4
+def test_a_refusal_names_the_position_that_was_asked_for(ran):
+    assert [said.partition(" is not allowed")[0] for said in ran.refusals] == [*map(str, BAD)] * 4
 
 
 @pytest.mark.slow
@@ -224,4 +229,4 @@ def test_the_sliders_redraw_and_k_is_never_above_n(ran):
     for cell, (*_, (n, k)) in zip(ran.slid, MOVES, strict=True):
         assert set(re.findall(r"Position \(\d+, \d+\)", words(cell))) == {f"Position ({n}, {k})"}
         assert f"Its value is {float(ml.value(n, k)):.4f}" in words(cell)
-        assert "image/png" in cell.outputs[-1].data
+        assert any("image/svg+xml" in output.get("data", {}) for output in cell.outputs)

@@ -10,6 +10,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import combinations
 from types import CodeType
 
 from memorylib.course.lessonfiles.cells import NOT_PYTHON, only_shows, without_set_up
@@ -90,7 +91,12 @@ def needed(cell: Names, earlier: Sequence[Names]) -> list[int]:
     aloof = cell.only_shows and cell.reads == {"show"}
     places = {place for place, other in enumerate(earlier) if other.mutates and not aloof}
     while True:  # a function may read a name that a cell below it sets, so one pass is not enough
-        wanted = cell.reads.union(*(earlier[place].reads for place in places))
+        program = [cell, *(earlier[place] for place in places)]
+        wanted = {name for each in program for name in each.reads}
+        # If two of these set a name, every cell that sets it must run, for its value to be known.
+        wanted |= {
+            name for one, other in combinations(program, 2) for name in one.sets & other.sets
+        }
         found = {place for place, other in enumerate(earlier) if other.sets & wanted}
         if found <= places:
             return sorted(places)
