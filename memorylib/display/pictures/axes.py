@@ -36,7 +36,7 @@ def rounded(value: float, as_percent: bool = False) -> str:
         return ">99.9%"
     value *= 100 if as_percent else 1
     value = round(value, 1) if 99 < abs(value) < 1e12 else float(f"{value:.3g}")
-    return in_full(value) + "%" * as_percent
+    return f"{in_full(value)}%" if as_percent else in_full(value)
 
 
 class Axes:
@@ -71,9 +71,9 @@ class Axes:
     def _numbers(self, places: list[float], padded: bool) -> dict[Any, list[str]]:
         wide = max(text_width(in_full(x), 12) for x in (places[0], places[-1]))
         if not (padded and len(places) <= 20 and wide + 4 < self.slot):
-            whole_numbers = all(place == int(place) for place in places)
+            smallest_step = 1 if all(place == int(place) for place in places) else 0
             most = max(2, min(14, int((self.right - self.left) / (min(wide, 70) + 24))))
-            places = _ticks(places[0], places[-1], most, whole_numbers)
+            places = _ticks(places[0], places[-1], most, smallest_step)
         return {x: [in_full(x)] for x in places if self.low <= x <= self.high}
 
     @property

@@ -16,6 +16,7 @@ from .picture import Picture
 WIDE, HIGH, INDENT, STEP, TOP = 136, 62, 76, 76, 44  # of a state, and from one to the next
 REACH, ENDING = 84, 76
 SEATS, COLOURS = ("1st", "2nd"), (BLUE, ORANGE)
+KEY = "In bold: the chance that the 1st player wins.", "Score: the 1st player's pairs come first."
 
 State = tuple[Position, int]  # as its mover sees it, and the mover's seat
 Chain = dict[State, dict[State | int, Fraction]]
@@ -89,12 +90,7 @@ def markov_chain(tiles: int) -> Picture:
     }
     width = max(x for x, _ in places.values()) + WIDE + REACH + ENDING + 10
     picture = Picture(width, TOP + STEP * len(chain), f"A Markov chain for {tiles} tiles.")
-    for row, line in enumerate(
-        (
-            "In bold: the chance that the 1st player wins.",
-            "Score: the 1st player's pairs come first.",
-        )
-    ):
+    for row, line in enumerate(KEY):
         picture.add(Text(10, 12 + 16 * row, line, 12, "soft", "start"))
     for state, (x, y) in places.items():
         colour, value = COLOURS[state[1]], fraction(first_wins(state))
@@ -102,11 +98,8 @@ def markov_chain(tiles: int) -> Picture:
         for target, chance in chain[state].items():
             if isinstance(target, int):  # the two endings are drawn afresh beside each state
                 level = y + (32 * target - 16 if {0, 1} <= chain[state].keys() else 0)
-                start, end, to = (
-                    (x + WIDE, level),
-                    (x + WIDE + REACH, level),
-                    f"{SEATS[target]} wins",
-                )
+                start, end = (x + WIDE, level), (x + WIDE + REACH, level)
+                to = f"{SEATS[target]} wins"
                 picture.add(
                     Box(end[0], level - 13, ENDING, 26, "wash", COLOURS[target], 13, 2),
                     Text(end[0] + ENDING / 2, level, to, 12, bold=True),
@@ -123,7 +116,6 @@ def markov_chain(tiles: int) -> Picture:
             picture.description += f" {to} with chance {label}."
         picture.add(Box(x, y - HIGH / 2, WIDE, HIGH, "wash", colour, 10, 2))
         for row, line in enumerate([*_name(state), f"1st wins {value}"]):
-            picture.add(
-                Text(x + WIDE / 2, y + 18 * (row - 1), line, 13 if row == 2 else 12, bold=row == 2)
-            )
+            bold = row == 2
+            picture.add(Text(x + WIDE / 2, y + 18 * (row - 1), line, 13 if bold else 12, bold=bold))
     return picture

@@ -72,7 +72,7 @@ def _bars(axes: Axes, data: Data, index: int, count: int) -> Iterator[tuple[Any,
     for x, value in data.items():
         if not isnan(value):
             tall = max(abs(axes.y(value) - zero), THINNEST if value else 0)
-            left, top = axes.x(x) + (index - count / 2) * width, zero - tall * (value > 0)
+            left, top = axes.x(x) + (index - count / 2) * width, zero - tall if value > 0 else zero
             bar = _bar(left, top, width, tall, COLOURS[index % len(COLOURS)], index)
             yield x, bar, (left + width / 2, top)
 
@@ -85,7 +85,7 @@ def _stretches(axes: Axes, data: Data) -> list[list[Point]]:
             runs.append([])
         else:
             runs[-1].append((axes.x(x), axes.y(value)))
-    return list(filter(None, runs))
+    return [run for run in runs if run]
 
 
 def _legend(names: list[str], width: float, top: float) -> list[Point]:
@@ -158,7 +158,8 @@ def chart(
     ]
     spans = {place[key]: [_number(y, "a range") for y in ys] for key, ys in (ranges or {}).items()}
     level_lines = {_name(name): _number(y, "a level") for name, y in (levels or {}).items()}
-    ys = [y for *_, data in series for y in data.values()] + [0.0] * bool(bars)
+    ys = [0.0] if bars else []  # a bar starts at 0
+    ys += [y for *_, data in series for y in data.values()]
     ys += [*level_lines.values(), *(y for ends in spans.values() for y in ends)]
     ys += [_number(y, "span") for y in span or ()]
 

@@ -103,9 +103,8 @@ def _move_grid(
             if moves := best_moves(n, k, rules=rules, score=score):
                 best[2 * n if tiles else n, k] = moves
     if not best:
-        raise ValueError(
-            f"no game of {counted(pairs, 'pair')} is still going with a lead of {lead}"
-        )
+        deck = counted(pairs, "pair")
+        raise ValueError(f"no game of {deck} is still going with a lead of {lead}")
     x, y = ("tiles left", "tiles known") if tiles else ("pairs on the table, n", "known cards, k")
     start, step, down = (190, 92, 0) if width >= KEY_BESIDE else (10, (width - 10) / 4, 24)
     cells = {key: _move_cell(moves) for key, moves in best.items()}
@@ -179,9 +178,8 @@ def move_map(
     ring = grid.ring(mark, best)
     if mark is not None:
         spoken += f" Ringed: {mark}, best {' or '.join(move.label for move in best[mark])}."
-    return Picture(
-        max(min(width, KEY_BESIDE), grid.width), height, spoken, grid.marks + line + ring
-    )
+    width_with_key = max(min(width, KEY_BESIDE), grid.width)
+    return Picture(width_with_key, height, spoken, grid.marks + line + ring)
 
 
 def chance_map(

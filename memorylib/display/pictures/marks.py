@@ -149,9 +149,7 @@ def on_paper(marks: Iterable[Mark]) -> Iterator[Box | Path | Text]:
     for mark in marks:
         for part in mark.parts if isinstance(mark, Cells) else [mark]:
             paints = {name: getattr(part, name, None) for name in ("fill", "stroke", "colour")}
-            fixed: dict[str, Any] = {
-                name: THEMED[c][1] for name, c in paints.items() if c in THEMED
-            }
+            fixed: dict[str, Any] = {key: THEMED[c][1] for key, c in paints.items() if c in THEMED}
             yield replace(part, **fixed) if fixed else part
 
 

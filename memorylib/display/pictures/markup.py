@@ -47,9 +47,8 @@ def _cell(thing: Any) -> Html:
     elif isinstance(thing, bool):
         thing = "yes" if thing else "no"
     elif isinstance(thing, float):
-        thing = format(thing, ".1e" if 0 < abs(thing) < 0.00005 else ".4f").replace(
-            "-", notation.MINUS
-        )
+        digits = ".1e" if 0 < abs(thing) < 0.00005 else ".4f"
+        thing = format(thing, digits).replace("-", notation.MINUS)
     elif isinstance(thing, Rational):
         short = int(thing.denominator) < notation.SHORT
         text = notation.with_decimal(thing) if short else f"≈ {notation.decimal(thing)}"

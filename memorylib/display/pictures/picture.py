@@ -75,10 +75,10 @@ class Picture:
         """Let the picture shrink only as far as its text can, and then scroll."""
         sizes = [mark.size for mark in self.marks if isinstance(mark, Text | Cells) and mark.text]
         narrowest = ceil(round(self.width) * min(1, SMALLEST / min(sizes, default=2 * SMALLEST)))
-        hint = "Scroll sideways for the rest →" if width_for(narrowest) < narrowest else ""
-        return (
-            hint and f'<div style="font-size:13px"><i class="on-screen">{hint}</i></div>'
-        ) + sideways(f'<div style="min-width:{narrowest}px">{html}</div>')
+        html = sideways(f'<div style="min-width:{narrowest}px">{html}</div>')
+        hint = '<i class="on-screen">Scroll sideways for the rest →</i>'
+        fits = width_for(narrowest) >= narrowest
+        return html if fits else f'<div style="font-size:13px">{hint}</div>{html}'
 
     def _repr_html_(self) -> str:
         svg = self.svg()

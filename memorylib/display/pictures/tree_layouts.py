@@ -61,12 +61,11 @@ def drawn(root: Node, title: str, heading: str, reveal: int | None, blank: bool)
     shown = len(leaves) if reveal is None else checked_int(reveal, "reveal")
     spoken = "; ".join(
         f"{leaf.caption}, chance {leaf.path}, {heading.lower()} {leaf.worth}"
-        + (leaf.score and f", score {leaf.score}")
+        + (f", score {leaf.score}" if leaf.score else "")
         for leaf in leaves[: 0 if blank else shown]
     )
-    picture = Picture(
-        0, 0, f"A chance tree with {counted(len(leaves), 'ending')}. {title} {spoken}"
-    )
+    endings = counted(len(leaves), "ending")
+    picture = Picture(0, 0, f"A chance tree with {endings}. {title} {spoken}")
     scored = bool(leaves[0].score) and not blank  # a score is half of a value that is asked for
     (_down if narrow() else _across)(picture, root, title, heading, shown, blank, scored)
     return picture
@@ -96,9 +95,8 @@ def _down(
             if visible and node.chance:
                 picture.add(Text((stem[0] + left) / 2, y - 10, "?" if blank else node.chance, 12))
         for index, face in enumerate(node.cards):
-            picture.add(
-                *card(left + CARD / 2 + index * (CARD + 3), y, CARD, face if visible else "?")
-            )
+            middle = left + CARD / 2 + index * (CARD + 3)
+            picture.add(*card(middle, y, CARD, face if visible else "?"))
         if not node.cards:
             picture.add(Box(left + 1, y - 6, 12, 12, BLUE, radius=6))
         x = left + max(1, len(node.cards)) * (CARD + 3) + 3
@@ -166,9 +164,8 @@ def _across(
                     Text(x + 46, y + 10, node.note, 12, "soft", "start"),
                 )
                 for at, text in ((worth_x - 76, node.path), (worth_x, node.worth)):
-                    picture.add(
-                        *([_blank(at, y)] if blank else stacked(at, y, text, bold=at == worth_x))
-                    )
+                    number = [_blank(at, y)] if blank else stacked(at, y, text, bold=at == worth_x)
+                    picture.add(*number)
         if scored and visible and node.score:
             picture.add(Text(x, y - 28, node.score, 12, bold=True))
         if not node.cards:

@@ -116,7 +116,7 @@ def _grow_alone(faces: list[str], k: int, turns: int, path: Any) -> list[Node]:
         if branch.k < branch.n > 1:
             node.children = _grow_alone(left, branch.k, spent, path * branch.chance)
         else:
-            more = branch.n + (branch.event == "gift")
+            more = branch.n + 1 if branch.event == "gift" else branch.n
             node.note = f"then {counted(more, 'sure pair')}" if more else "all done"
             node.path, node.worth = brief(path * branch.chance), str(spent + branch.n)
         nodes.append((branch, node))
