@@ -208,6 +208,7 @@ def board(
     known: str = "",
     passing: bool = True,
     you_start: bool = True,
+    names: tuple[str, str] | None = None,
 ) -> Board:
     """Return a board to play on.
 
@@ -218,6 +219,7 @@ def board(
     friend", "nobody", ...) or an `ml.Computer`. The coach, the review and the opponent share one
     `goal`: "win", unless it is given as "lead". `marks` starts with the known cards marked. With
     `you_start=False` the opponent moves first, and so has the first number of `score`.
+    `names` are what the board calls you and your opponent.
 
     >>> board(n=3, k=1, after_new_card=True).game
     <Game: 3 pairs on the table, scores (0, 0), seat 0 to move>
@@ -260,5 +262,8 @@ def board(
         coach.check_solved(trial, trial.rules)
     opponent = "strongest" if opponent == FOR_THE_LEAD else opponent
     marks, you_start = checked_bool(marks, "marks"), checked_bool(you_start, "you_start")
-    offer = Offer(games, computers, preset, opponent, shared, marks, trial.passing, you_start)
+    two = isinstance(names, tuple | list) and [type(name) for name in names] == [str, str]
+    if names is not None and not (two and names[0] != names[1]):
+        raise ValueError(f'names must be two different names, like ("A", "B"); got {quoted(names)}')
+    offer = Offer(games, computers, preset, opponent, shared, marks, passing, you_start, names)
     return Board(offer, seed)

@@ -42,6 +42,7 @@ class Offer:
     marks: bool
     passing: bool
     you_start: bool
+    names: tuple[str, str] | None
 
 
 class Settings:
@@ -103,8 +104,12 @@ class Settings:
             arguments |= {"rules": replace(rules, goal=LEAD), "score": None}
         elif opponent == FRIEND:
             names, company = ["Player 1", "Player 2"], "two people"
-        if len(seats) == 2 and self._starter.value == "opponent":
+        names = list(self._offer.names or names)[: len(seats)]
+        you_start = self._starter.value == "you"
+        if not you_start and len(seats) == 2:
             seats, names = seats[::-1], names[::-1]
+        if you_start != self._offer.you_start and arguments.get("score"):  # each keeps their own
+            arguments["score"] = arguments["score"][::-1]
         arguments["passing"] = not self._banned
         game = Game(**arguments, players=len(seats), seed=seed, stalemates=self._stalemates.value)
         self._in_play = [control.value for control in self._set_up]

@@ -15,6 +15,10 @@ from .charts import chart
 from .markup import Html, folded, table
 
 LISTED = 5
+HOW_TO_READ = (
+    "“At the start” assumes best play, with no card forgotten. So a 0 for choices is the best "
+    "possible: nothing was lost by a mistake, or by forgetting."
+)
 MARKS = {
     "best": "★ best",
     "as good": "no better",
@@ -32,9 +36,8 @@ def _judged_by(sitting: Sitting) -> str:
     if sitting.game.players == 1:
         return "The goal is to take the fewest turns."
     if goal.ends_early:
-        return (
-            f"The goal is to reach {target(sitting.game)} first. A stalemate counts as half a win."
-        )
+        pairs = target(sitting.game)
+        return f"The goal is to reach {pairs} first. A stalemate counts as half a win."
     if goal.needs_score:
         return "The goal is to win. A draw counts as half a win."
     return "The goal is the largest average lead, in pairs. It does not matter who wins."
@@ -60,7 +63,7 @@ def advice(sitting: Sitting) -> list[Any]:
     return [
         _heading("The coach.", _judged_by(sitting)),
         table(["Choice", heading, ""], rows),
-        " ".join(filter(None, notes)),
+        " ".join(notes).strip(),
         *_derivations(sitting),
     ]
 
@@ -175,8 +178,7 @@ def report(sitting: Sitting, seat: int) -> list[Any]:
     return [
         _heading("Review: skill or luck?", _outcome(sitting, seat) + _judged_by(sitting)),
         table(["", measure], parts),
-        *filter(None, [told.note]),
-        Html('<div style="height:8px"></div>'),
+        f"{HOW_TO_READ} {told.note}".strip(),
         mistakes if slips else f"Every choice was a best one.{rest}",
         f"A step is one card turned{', or one pass' if len(names) > 1 else ''}.",
         picture,

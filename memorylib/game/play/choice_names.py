@@ -1,5 +1,6 @@
 """What the coach and the review call each choice."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 
 from ..exact.decks import flips
@@ -23,6 +24,12 @@ def whole_moves(s: Situation) -> dict[Move, Fraction]:
     return {move: worth for move, worth in values_by_move(s.position).items() if move}
 
 
+def move_name(moves: Sequence[Move], how: str) -> str:
+    """Return both names of a move, or of either of two, and how it is played."""
+    plain = " or ".join("play safe" if move == Move.ONE else "gamble" for move in moves)
+    return f"the {' or the '.join(move.label for move in moves)} ({plain}: {how})"
+
+
 def choice_name(s: Situation, view: View, flip: Flip) -> str:
     """Return what one of `flips.options` is called."""
     if flip == PASS:
@@ -34,18 +41,15 @@ def choice_name(s: Situation, view: View, flip: Flip) -> str:
         return "taking a known pair"
     card = "an unseen" if flip == UNSEEN else "a known"
     if s.showing is None:
-        return (
-            f"leaving a known pair ({card} card first)" if s.cards.lying else f"{card} card first"
-        )
+        first = f"{card} card first"
+        return f"leaving a known pair ({first})" if s.cards.lying else first
     if s.showing.known >= 2:
         return f"a {'declined' if s.from_layout_tables else 'missed'} pair ({card} card instead)"
     if s.fresh and len(s.score) == 1:  # the moves' names belong to the game for two
         return f"{card} second card"
     if s.fresh:
-        return f"the {2 if flip == UNSEEN else 1}-move ({card} second card)"
-    if flip == UNSEEN:
-        return "a known card, then an unseen one"
-    return "two known cards" if len(s.score) == 1 else "two known cards, without pressing Pass"
+        return move_name([Move.TWO if flip == UNSEEN else Move.ONE], f"{card} second card")
+    return f"a known card, then {'an unseen' if flip == UNSEEN else 'another known'} one"
 
 
 def advised_name(s: Situation, view: View, flip: Flip) -> str:
@@ -58,5 +62,5 @@ def advised_name(s: Situation, view: View, flip: Flip) -> str:
         return f"leaving the pair ({'an unseen' if flip == UNSEEN else 'a known'} second card)"
     name = choice_name(s, view, flip)
     if flip == UNSEEN and (moves := whole_moves(s)):
-        return f"the {' or the '.join(move.label for move in best_of(moves))} ({name})"
+        return move_name(best_of(moves), name)
     return name

@@ -15,7 +15,7 @@ from ..exact.decks.layout_tables import table_for
 from ..exact.decks.layouts import MOST_PAIRS, Shape, check_size, layout_of
 from ..explanations.choices import plan_name
 from ..rules import Move, Rules
-from .choice_names import choice_name, kinds_of, whole_moves
+from .choice_names import choice_name, kinds_of, move_name, whole_moves
 from .engine import Game, View
 
 LIMITS = {True: MOST_PAIRS, False: 36}  # by extra_turn; without it, lying pairs need a search
@@ -150,7 +150,7 @@ def options(game: Game, rules: Rules) -> list[Option]:
         if flip == UNSEEN and (moves := whole_moves(now)):
             for move, worth in moves.items():
                 then = "a known one" if move == Move.ONE else "another unseen one"
-                name = f"the {move.label} (an unseen card; if it is new, {then})"
+                name = move_name([move], f"an unseen card; if it is new, {then}")
                 found.append(Option(name, worth, verdict if worth == value else "worse"))
         else:
             found.append(Option(name, value, verdict))

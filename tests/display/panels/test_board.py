@@ -104,10 +104,29 @@ def test_a_new_board_shows_score_turn_and_goal_with_the_settings_folded():
 @pytest.mark.parametrize(("goal", "passes"), [("win", False), ("lead", True)])
 @pytest.mark.parametrize("opponent", ["strongest", ml.Computer(ml.perfect), ml.Computer(memory=9)])
 def test_the_opponent_plays_for_the_goal_on_the_screen(opponent, goal, passes):
-    board = show.board(n=5, k=4, score=(0, 1), opponent=opponent, goal=goal)
-    control(board, "First move").value = "opponent"
+    board = show.board(n=5, k=4, score=(0, 1), opponent=opponent, goal=goal, you_start=False)
     control(board, "Next").click()
     assert (turned(board) == [None]) == passes
+
+
+@pytest.mark.parametrize("opponent", ["gambler", "a friend"])
+@pytest.mark.parametrize(("you_start", "score"), [(True, (0, 3)), (False, (3, 0))])
+def test_players_keep_their_names_and_points_whoever_starts(opponent, you_start, score):
+    names = ("Parent", "<Child>")
+    board = show.board(score=score, opponent=opponent, you_start=you_start, names=names)
+    for starter, mover in [("you", "Parent"), ("opponent", "&lt;Child&gt;"), ("you", "Parent")]:
+        control(board, "First move").value = starter
+        points = dict(zip(board._sitting.names, board.game.scores, strict=True))
+        assert points == {"Parent": 0, "<Child>": 3}
+        assert f"{mover}’s turn" in board._status.state["value"]
+    control(board, "Opponent").value = "nobody"
+    assert board.game.scores == (0,) and board._sitting.names == ["Parent"]
+
+
+@pytest.mark.parametrize("names", ["AB", ("A",), ("A", "A"), ("A", 2), ("A", "B", "C"), 5])
+def test_anything_but_two_different_names_is_refused(names):
+    with pytest.raises(ValueError, match="two different names"):
+        show.board(names=names)
 
 
 @pytest.mark.parametrize("strategy", [lambda position: "two", lambda position: 1 / 0])

@@ -26,7 +26,7 @@ KINDS = {
     r"^a pass": "pass",
     r"^taking a known pair": "pair",
     r"unseen (card first|second card|card instead|card;)|then an unseen": "unseen",
-    r"known (card first|second card|card instead)|^two known": "known",
+    r"known (card first|second card|card instead)|another known": "known",
 }
 
 
@@ -67,7 +67,7 @@ def check_the_coach(board, judge, name):
     assert {kind_of(row[0]) for row in rows} == set(values)
     assert rows[0][2] == "★ best"
     for words, number, mark in rows:
-        move = re.match(r"the (\d)-move \(an unseen card;", words)
+        move = re.match(r"the (\d)-move \([a-z ]+: an unseen card;", words)
         value = judge.move(now, int(move[1])) if move else values[kind_of(words)]
         assert reads_as(number, value - banked), (words, number, value)
         assert bool(mark) == (value == top)
@@ -168,7 +168,7 @@ def test_two_behind_the_coach_stars_the_gamble_and_a_pass_is_no_bad_luck():
         control(board, name).click()
     parts, mistakes, _ = tables(board)
     assert [number for _, number in parts] == ["33.3%", "−33.3%", "0", "0", "0%"]
-    assert mistakes == [["1", "You: a pass", "the 2-move (an unseen card first)", "−33.3%"]]
+    assert mistakes == [["1", "You: a pass", "the 2-move (gamble: an unseen card first)", "−33.3%"]]
 
 
 @pytest.mark.parametrize("asked", [{"opponent": "plays for the lead"}, {"goal": "lead"}])
@@ -237,4 +237,16 @@ def test_alone_the_review_names_no_move_and_no_pass():
     control(board, "Card number").value = "1 2 1 2 3 1 1 4 3 6 2 5"
     text = page(board)
     assert "Review" in text and "an unseen second card" in text and "a known second card" in text
-    assert "two known cards" in text and not re.search(r"\d-move|[Pp]ass", text)
+    assert "another known one" in text and not re.search(r"\d-move|[Pp]ass", text)
+
+
+def test_after_a_known_first_card_at_5_4_the_review_advises_another_known_card():
+    board = show.board(deal="ABCDABCDEE", k=4, opponent="a friend", goal="lead")
+    control(board, "Card number").value = "1 9 1 5 2 6 3 7 4 8 9 10"
+    assert board.game.over
+    mistake = tables(board)[1][0]
+    assert mistake[:3] == [
+        "2",
+        "Player 1: a known card, then an unseen one, card 9",
+        "a known card, then another known one",
+    ]

@@ -113,7 +113,7 @@ def test_a_bad_choice_is_told_from_bad_luck():
     ("places", "name"),
     [
         ([0], "a known card first"),
-        ([0, 1], "two known cards, without pressing Pass"),
+        ([0, 1], "a known card, then another known one"),
         ([4, 2], "a missed pair (an unseen card instead)"),
         ([2, 4, 3], "leaving a known pair (an unseen card first)"),
     ],
