@@ -1,5 +1,6 @@
 """What lesson 7b says in words, its key, and the game that it puts on the board."""
 
+import re
 from collections import deque
 from statistics import mean
 
@@ -76,7 +77,7 @@ def test_the_board_has_the_game_that_was_simulated(child, parent, child_starts, 
     start = scores[childs_seat if helped == "child" else 1 - childs_seat]
     assert words.startswith(f"Give the {helped} a head start of {start} pair")
     assert sum(scores) == start > 0 and board.game.n == 6
-    assert ("The computer’s turn" if child_starts else "Your turn") in page(board)
+    assert ("Child’s turn" if child_starts else "Your turn") in page(board)
     assert f"computer: gambler, remembers {child}" in page(board)
     memories = [child, parent] if child_starts else [parent, child]
     players = [ml.Computer(ml.gambler, memory) for memory in memories]
@@ -85,6 +86,28 @@ def test_the_board_has_the_game_that_was_simulated(child, parent, child_starts, 
     assert abs(seen.wins[0] - seen.wins[1]) < 0.25
     control(board, "New game").click()
     assert board.game.scores == scores and board._sitting.seats[1 - childs_seat] is None
-    *_, roles, board = last(real_child=True)
-    assert "Player 2 is the child" in roles and board._sitting.names[childs_seat] == "Player 2"
+    board = last(real_child=True)[-1]
     assert board.game.scores == scores and board._sitting.seats == [None, None]
+    assert board._sitting.names[childs_seat] == "Child"
+    control(board, "First move").value = "you" if child_starts else "opponent"
+    assert board._sitting.names[childs_seat] == "Parent" and board.game.scores == scores[::-1]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("pairs", "child_starts"), [(12, True), (4, True), (4, False)])
+def test_for_a_child_with_no_memory_no_head_start_is_fair(pairs, child_starts):
+    words, _, last = deque(lesson()["family_game"](pairs, 0, 5, child_starts, False), 1)[0]
+    assert words.startswith("No head start makes") and "Exercise 4" in last
+    leads = lesson()["parents_leads"](pairs, 0, 5, child_starts, 1000)
+    assert not any(lesson()["fair_enough"](leads, start, pairs) for start in range(-pairs, 30))
+    assert np.mean(leads == pairs) > 0.5
+
+
+@pytest.mark.slow
+def test_the_review_of_the_fair_game_starts_where_the_lesson_says_and_says_why():
+    board = deque(lesson()["family_game"](12, 2, 5, True, True), 1)[0][-1]
+    places = sorted(range(24), key=board.game.deal.__getitem__)
+    control(board, "Card number").value = " ".join(str(place + 1) for place in places)
+    control(board, "Show Parent’s side").click()
+    assert "Child’s choices" in page(board) and "no card forgotten" in page(board)
+    assert re.search(r"At the start\D*14\.3%", page(board))

@@ -1,6 +1,7 @@
 from fractions import Fraction
 from functools import cache
 
+import memorylib as ml
 from tools.lessons import NOTEBOOKS, read
 
 from . import chance, given
@@ -29,6 +30,8 @@ def figures():
         "2%": share(decks[12] < 0),
         "31%": share(decks[8] < 4),
         "48%": share(decks[8] > 4),
+        "54%": share(decks[12] > 7),
+        "14.3%": 1 - ml.value(12, rules=ml.Rules(goal="win"), score=(7, 0)),
         "30/5": Fraction(sum([-4, 6, 8, 10, 10]), 5),
         "2/10": 2 / 100**0.5,
         "2/100": 2 / 10_000**0.5,
