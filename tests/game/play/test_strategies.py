@@ -10,6 +10,7 @@ import pytest
 
 import memorylib as ml
 from memorylib.common import progress
+from memorylib.game.exact.strategies import seats
 from memorylib.game.play import coach, computer
 
 EXACT = {
@@ -81,6 +82,13 @@ def test_a_strategy_that_strays_once_in_100_is_refused_every_time():
 def test_a_strategy_that_counts_its_calls_is_refused(use):
     with pytest.raises(ValueError, match="two different moves"):
         EXACT[use](Counting())
+
+
+def test_a_best_reply_checks_its_opponent_once_and_not_at_every_move():
+    asked = []
+    reply = ml.best_reply(lambda p: asked.append(p) or 2)
+    ml.outcomes(8, players=(reply, ml.gambler))
+    assert len(asked) < 2 * seats.ANSWERS
 
 
 @pytest.mark.parametrize("goal", ["lead", "win", "race"])

@@ -21,7 +21,7 @@ for computer in COMPUTERS.values():
     game = ml.Game(6, seed=1)
     while not game.over:
         play_card(game, computer, ml.Rules(goal="win"))
-inspect.unwrap(ml.lazy_sympy)
+inspect.unwrap(ml.common.lazy_sympy)
 assert not {"sympy", "mpmath"} & sys.modules.keys()
 
 value = ml.value(3, 1)

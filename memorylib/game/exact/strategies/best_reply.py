@@ -1,7 +1,7 @@
 """The best strategy against an opponent whose strategy is known.
 
 With their moves fixed, only I choose: my value is the largest mean, over where play goes next, of
-the values there. As in `tables`, it is filled in from the end of the game.
+the values there. As in `fast_tables`, it is filled in from the end of the game.
 """
 
 from dataclasses import replace
@@ -42,9 +42,8 @@ class _Reply:
             ahead = [(left, mine) for left in range(1, n + 1) for mine in range(n - left + 1)]
             for left, mine in progress(ahead, "Finding the best reply"):
                 self._fill(left, (score[0] + mine, score[1] + n - left - mine))
-        _, move = self._best(n, position.k, ME, score, position.passed)
-        self.seats.confirm()
-        return move
+            self.seats.confirm()
+        return self._best(n, position.k, ME, score, position.passed)[1]
 
     def _fill(self, n: int, score: Score) -> None:
         if (n, score) in self.filled or self.rules.finished(n, score):
