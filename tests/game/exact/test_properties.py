@@ -9,6 +9,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import memorylib as ml
+from memorylib.game.exact.strategies import seats
+
+
+@pytest.fixture(autouse=True, scope="module")
+def ask_again_only_once():
+    """These strategies are slow to ask, and none of them changes its mind."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(seats, "ANSWERS", 0)
+        yield
 
 
 @st.composite
