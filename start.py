@@ -6,7 +6,7 @@ python start.py homework   set homework: add a folder for it, or --help
 python start.py mark       mark what was handed in: add its folder or zip, or --help
 python start.py copy       copy the lessons: add a folder, and --without-solutions for a class
 python start.py site       build the static site, in site/
-python start.py test       run the tests; --all adds browsers and the site; the rest goes to pytest
+python start.py test       run the tests; --all adds browsers, the site and a JupyterHub
 python start.py lint       run ruff, mypy and import-linter
 python start.py rebuild    run the lessons in notebooks/ and save their outputs
 python start.py bench      measure the speed ratios
@@ -15,6 +15,7 @@ python start.py bench      measure the speed ratios
 # Only the standard library, and only syntax that an old Python can read far enough to complain.
 from __future__ import annotations
 
+import ast
 import hashlib
 import os
 import shutil
@@ -48,9 +49,11 @@ PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
 # name such as Zoë on Windows, and skips where iCloud has marked it hidden.
 GROUPS = {
     "course": (["."], ["pyproject.toml", "memorylib/**/*", "notebooks/*.ipynb"]),
-    "test": ([".[test]"], ["pyproject.toml"]),
-    "lint": ([".[test,lint]"], ["pyproject.toml"]),
     "site": ([".[site]"], ["pyproject.toml"]),
+    "test": ([".[site,test]"], ["pyproject.toml"]),
+    "browser": ([".[browser]"], ["pyproject.toml"]),
+    "hub": ([".[hub]"], ["pyproject.toml"]),
+    "lint": ([".[lint]"], ["pyproject.toml"]),
 }
 # For each command: the groups that it needs, and the modules that it runs.
 COMMANDS = {
@@ -59,22 +62,49 @@ COMMANDS = {
     "mark": (["course"], [["memorylib", "mark"]]),
     "copy": (["course"], [["memorylib", "open", "--copy-only"]]),
     "site": (["site", "course"], [["memorylib", "site"]]),
-    "test": (["test", "site"], [["pytest", "-n=auto", "--maxprocesses=4", "--dist=loadfile"]]),
+    "test": (["test"], [["pytest", "-n=auto", "--maxprocesses=4", "--dist=loadfile"]]),
     "lint": (
-        ["lint", "site"],
+        ["test", "browser", "lint"],
         [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["tools.imports"]],
     ),
     "rebuild": (["test"], [["tools.rebuild"]]),
-    "bench": (["test", "site"], [["tools.bench"]]),
+    "bench": (["test", "browser"], [["tools.bench"]]),
 }
+# Of the user's own settings, only these hold here. The rest are meant for their other Pythons,
+# and would send packages elsewhere, leave some out, or put others in their place.
+FOR_PYTHON = "PYTHONUTF8 PYTHONIOENCODING PYTHONUNBUFFERED PYTHONDONTWRITEBYTECODE PYTHONHASHSEED"
+FOR_PIP = """
+    index-url extra-index-url find-links no-index constraint uploaded-prior-to cache-dir
+    no-cache-dir proxy trusted-host cert client-cert keyring-provider timeout default-timeout
+    retries
+"""
 
 
-def run(arguments: list[str], folder: Path = ROOT, from_source: bool = False) -> int:
-    """Run the private Python, on the installed library or the source; return its exit status."""
-    settings = dict(os.environ, PATH=str(PROGRAMS) + os.pathsep + os.environ.get("PATH", ""))
-    if from_source:
-        settings["PYTHONPATH"] = str(ROOT)
-    child = subprocess.Popen([str(PYTHON), *arguments], cwd=folder, env=settings)
+def own_variables() -> dict[str, str]:
+    """Return the environment variables for the private Python."""
+    kept = FOR_PYTHON.split()
+    variables = {k: v for k, v in os.environ.items() if k in kept or not k.startswith("PYTHON")}
+    return dict(variables, PATH=str(PROGRAMS) + os.pathsep + os.environ.get("PATH", ""))
+
+
+def pip_variables() -> dict[str, str]:
+    """Return variables under which pip keeps only the user's say on where packages come from."""
+    variables = own_variables()
+    command = [str(PYTHON), "-I", "-X", "utf8", "-m", "pip", "config", "list"]
+    in_full = dict(variables, PIP_USER="0", PIP_QUIET="0")  # these two would cut the list short
+    listed = subprocess.run(command, env=in_full, capture_output=True, encoding="utf-8").stdout
+    variables = {name: value for name, value in variables.items() if not name.startswith("PIP_")}
+    for section in ("global.", "install.", ":env:."):  # the later overrules the earlier, as in pip
+        for key, _, value in (line.partition("=") for line in listed.splitlines()):
+            name = key[len(section) :]
+            if key.startswith(section) and name in FOR_PIP.split():
+                variables["PIP_" + name.upper().replace("-", "_")] = ast.literal_eval(value)
+    return dict(variables, PIP_CONFIG_FILE=os.devnull)
+
+
+def run(arguments: list[str], variables: dict[str, str], folder: Path = ROOT) -> int:
+    """Run the private Python with these environment variables; return its exit status."""
+    child = subprocess.Popen([str(PYTHON), *arguments], cwd=folder, env=variables)
     while True:
         try:
             return child.wait()
@@ -145,7 +175,8 @@ def install(group: str) -> None:
     (ENVIRONMENT / "installed-course").unlink(missing_ok=True)  # every group replaces the library
     # Without this flag pip takes the newest version of a package, even if that needs a compiler.
     wheels = f"--only-binary={os.getenv('PIP_ONLY_BINARY', ':all:')}"
-    if run(["-m", "pip", "install", wheels, "--quiet", "--disable-pip-version-check", *wanted]):
+    flags = [wheels, "--quiet", "--disable-pip-version-check"]
+    if run(["-m", "pip", "install", *flags, *wanted], pip_variables()):
         sys.exit(
             "The install failed; see above. Check the network and the free disk space, then run "
             f"this again.\nIf both are fine, a package may not be made for Python {VERSION} on "
@@ -168,15 +199,17 @@ def main(arguments: list[str]) -> int:
         groups, modules = ["course"], [["memorylib", "open", str(ROOT / "my-lessons")]]
     else:
         sys.exit(f"There is no command {command!r}.\n\n{__doc__}")
+    if command == "test" and "--all" in arguments:
+        groups = [*groups, "browser", "hub"]
     make_environment()
     for group in groups:
         install(group)
     # A teacher names photos and hand-ins from where they stand.
     folder = Path.cwd() if groups == ["course"] and command in COMMANDS else ROOT
-    return max(
-        run(["-m", *module, *arguments], folder, "test" in groups or "lint" in groups)
-        for module in modules
-    )
+    variables = own_variables()
+    if "test" in groups:  # the source, and not the copy that was installed with the packages
+        variables["PYTHONPATH"] = str(ROOT)
+    return max(run(["-m", *module, *arguments], variables, folder) for module in modules)
 
 
 if __name__ == "__main__":

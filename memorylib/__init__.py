@@ -49,3 +49,7 @@ __all__ = [
     "value",
     "value_table",
 ]
+
+
+def _jupyter_server_extension_points() -> list[dict[str, str]]:
+    return [{"module": "memorylib.hosts.jupyter.server"}]

@@ -1,6 +1,9 @@
 import os
 import shutil
+import sys
+from importlib.util import find_spec
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 from hypothesis import settings
@@ -11,6 +14,10 @@ from tools.browser import chromium, find_chromium
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+# Only --all needs Playwright. Without it, a browser's tests must still be read, to be left out.
+if NO_PLAYWRIGHT := not find_spec("playwright"):
+    sys.modules["playwright"] = sys.modules["playwright.sync_api"] = Mock()
 
 # The first builds the site. The others do not need it, so no process waits for the build.
 SLOWEST = [
@@ -25,6 +32,11 @@ SLOWEST = [
 def pytest_addoption(parser):
     parser.addoption("--all", action="store_true", help="add browsers, the site and long checks")
     parser.addoption("--quick", action="store_true", help="leave out kernels, PDFs and the like")
+
+
+def pytest_configure(config):
+    if NO_PLAYWRIGHT and config.getoption("--all"):
+        raise pytest.UsageError("--all needs more packages. Run: python start.py test --all")
 
 
 def pytest_collection_modifyitems(config, items):

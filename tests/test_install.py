@@ -18,20 +18,28 @@ import start
 from tools.lessons import EVERY
 
 ROOT = Path(__file__).resolve().parents[1]
+EXTENSION = "share/jupyter/labextensions/memorylib+lessons"
 
 
 def test_the_wheel_holds_the_lessons_and_copies_them_from_elsewhere(tmp_path):
     build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
     subprocess.run(build, cwd=ROOT, check=True, capture_output=True)
+    stem = next(tmp_path.glob("*.whl")).name.partition("-py3")[0]
     with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
         assert {name.split("/")[0] for name in wheel.namelist() if "dist-info" not in name} == {
-            "memorylib"
+            "memorylib",
+            f"{stem}.data",
+        }
+        assert {name for name in wheel.namelist() if name.startswith(f"{stem}.data")} == {
+            f"{stem}.data/data/etc/jupyter/jupyter_server_config.d/memorylib.json",
+            f"{stem}.data/data/{EXTENSION}/package.json",
+            f"{stem}.data/data/{EXTENSION}/static/remoteEntry.js",
         }
         wheel.extractall(tmp_path / "installed")
     command = [sys.executable, "-m", "memorylib", "--copy-only", tmp_path / "out"]
     subprocess.run(command, cwd=tmp_path / "installed", check=True, capture_output=True)
     shipped = {path.name for path in (tmp_path / "installed").rglob("*")}
-    assert {"remoteEntry.js", "package.json", "plugin.js", "editions.json"} <= shipped
+    assert {"plugin.js", "keys.js", "editions.json"} <= shipped
     assert len(list((tmp_path / "installed/memorylib/lessons").iterdir())) == len(EVERY)
     assert all((tmp_path / "out" / p.name).read_bytes() == p.read_bytes() for p in EVERY)
 
@@ -47,11 +55,21 @@ def test_the_conda_environment_asks_for_what_the_package_does():
     assert {name.replace("-base", "") for name in named} == wanted
 
 
-def test_start_installs_once_and_again_after_a_failure_or_a_change(tmp_path, monkeypatch):
-    statuses, calls = [1, 0, 0], []
+@pytest.fixture
+def calls(tmp_path, monkeypatch):
+    """The arguments of each run of the private Python, in a clone at tmp_path. None is run."""
+    calls = []
     monkeypatch.setattr(start, "ROOT", tmp_path)
     monkeypatch.setattr(start, "ENVIRONMENT", tmp_path)
-    monkeypatch.setattr(start, "run", lambda arguments: calls.append(arguments) or statuses.pop(0))
+    monkeypatch.setattr(start, "make_environment", lambda: None)
+    monkeypatch.setattr(start, "pip_variables", dict)
+    monkeypatch.setattr(start, "run", lambda arguments, *_: calls.append(arguments) or 0)
+    return calls
+
+
+def test_start_installs_once_and_again_after_a_failure_or_a_change(tmp_path, monkeypatch, calls):
+    statuses = [1, 0, 0]
+    monkeypatch.setattr(start, "run", lambda words, _: calls.append(words) or statuses.pop(0))
     (tmp_path / "pyproject.toml").write_bytes(b"one")
     with pytest.raises(SystemExit, match="run this again"):
         start.install("course")
@@ -63,29 +81,62 @@ def test_start_installs_once_and_again_after_a_failure_or_a_change(tmp_path, mon
     assert len(calls) == 3
 
 
-def test_a_reader_gets_an_ordinary_install_that_is_renewed_when_the_clone_changes(
-    tmp_path, monkeypatch
-):
-    calls = []
-    monkeypatch.setattr(start, "ROOT", tmp_path)
-    monkeypatch.setattr(start, "ENVIRONMENT", tmp_path)
-    monkeypatch.setattr(start, "run", lambda arguments: calls.append(arguments[-2:]))
+def test_a_reader_gets_an_ordinary_install_that_is_renewed_when_the_clone_changes(tmp_path, calls):
     for name in ("memorylib/hosts/a.js", "notebooks/a.ipynb", "memorylib/__pycache__/a.pyc"):
         (tmp_path / name).parent.mkdir(parents=True)
         (tmp_path / name).write_bytes(b"new")
         start.install("course")
-    assert calls == [["--disable-pip-version-check", "."]] * 2
+    assert [call[-2:] for call in calls] == [["--disable-pip-version-check", "."]] * 2
 
 
-def test_pip_takes_only_wheels_unless_the_reader_says_otherwise(tmp_path, monkeypatch):
-    calls = []
-    monkeypatch.setattr(start, "ENVIRONMENT", tmp_path)
-    monkeypatch.setattr(start, "run", calls.append)
+def test_pip_takes_only_wheels_unless_the_reader_says_otherwise(monkeypatch, calls):
     monkeypatch.delenv("PIP_ONLY_BINARY", raising=False)
     start.install("test")
     monkeypatch.setenv("PIP_ONLY_BINARY", ":none:")
     start.install("site")
     assert "--only-binary=:all:" in calls[0] and "--only-binary=:none:" in calls[1]
+
+
+def test_the_packages_for_browsers_and_the_hub_are_installed_only_for_all_the_tests(calls):
+    start.main(["test"])
+    start.main(["test", "--all"])
+    assert [call[-1] for call in calls if "pip" in call] == [".[site,test]", ".[browser]", ".[hub]"]
+
+
+def tiny_wheel(folder, name, needs=""):
+    info = f"{name}-1.dist-info"
+    with zipfile.ZipFile(folder / f"{name}-1-py3-none-any.whl", "w") as wheel:
+        wheel.writestr(f"{name}.py", f"import {needs or 'os'}")
+        requires = f"Requires-Dist: {needs}\n" if needs else ""
+        metadata = f"Metadata-Version: 2.1\nName: {name}\nVersion: 1\n{requires}"
+        wheel.writestr(f"{info}/METADATA", metadata)
+        wheel.writestr(f"{info}/WHEEL", "Wheel-Version: 1.0\nRoot-Is-Purelib: true\n")
+        wheel.writestr(f"{info}/RECORD", "")
+
+
+@pytest.mark.thorough
+def test_the_users_settings_say_where_packages_come_from_and_nothing_else(tmp_path, monkeypatch):
+    wheels, other, private = tmp_path / "wheels", tmp_path / "other", tmp_path / ".venv"
+    wheels.mkdir()
+    tiny_wheel(wheels, "course", needs="needed")
+    tiny_wheel(wheels, "needed")
+    shutil.unpack_archive(wheels / "needed-1-py3-none-any.whl", other, "zip")
+    (other / "needed.py").write_text("raise ImportError('made for another Python')")
+    (tmp_path / "pip.conf").write_text(
+        f"[global]\nno-index = true\nuser = true\nrequire-hashes = true\nfind-links = {other}\n"
+        f"[install]\nfind-links = {wheels.as_uri()}\nno-deps = true\nprefix = {other}\n"
+    )
+    for name in [name for name in os.environ if name.startswith("PIP_")]:
+        monkeypatch.delenv(name)
+    monkeypatch.setenv("PIP_CONFIG_FILE", str(tmp_path / "pip.conf"))
+    monkeypatch.setenv("PIP_TARGET", str(other))
+    monkeypatch.setenv("PYTHONPATH", str(other))
+    monkeypatch.setattr(start, "PYTHON", private / start.PYTHON.relative_to(start.ENVIRONMENT))
+    monkeypatch.setattr(start, "ENVIRONMENT", private)
+    monkeypatch.setitem(start.GROUPS, "course", (["course"], []))
+    monkeypatch.setitem(start.COMMANDS, "print", (["course"], [["course"]]))
+    assert start.main(["print"]) == 0
+    assert next(private.rglob("site-packages/needed.py"))
 
 
 @pytest.fixture

@@ -1,5 +1,7 @@
 """A real JupyterLab in Chromium, for the tests and the benchmark."""
 
+from __future__ import annotations
+
 import json
 import os
 import secrets
@@ -14,10 +16,12 @@ from dataclasses import dataclass
 from http.client import HTTPConnection
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from playwright.sync_api import Browser, Page, sync_playwright
+if TYPE_CHECKING:  # the tests that need no browser run without Playwright
+    from playwright.sync_api import Browser, Page
 
+PREFIX = Path(__file__).resolve().parents[1] / "memorylib/hosts/jupyter/prefix"
 NO_CHROMIUM = "Chromium was not found: put it on the PATH, or set CHROMIUM to its program file"
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 # The first two draw an address bar for each new window, which no test sees. This flag replaces
@@ -30,6 +34,7 @@ UNWANTED = (
 CONFIG = {
     "ServerApp": {"ip": "127.0.0.1"},
     "LabApp": {"expose_app_in_browser": True, "extension_manager": "readonly"},
+    "JupyterNotebookApp": {"expose_app_in_browser": True},
 }
 SETTINGS = {
     "@jupyterlab/apputils-extension/kernels-settings": {"commsOverSubshells": "disabled"},
@@ -48,6 +53,8 @@ def find_chromium() -> str | None:
 @contextmanager
 def chromium() -> Iterator[Browser]:
     """Run a headless browser."""
+    from playwright.sync_api import sync_playwright
+
     if not (program := find_chromium()):
         raise FileNotFoundError(NO_CHROMIUM)
     with sync_playwright() as playwright:
@@ -65,7 +72,7 @@ class Lab:
     folder: Path
     address: str
     token: str
-    process: "subprocess.Popen[bytes]"
+    process: subprocess.Popen[bytes]
     home: Path
 
     def enter(self, page: Page) -> None:
@@ -122,62 +129,101 @@ class Lab:
         page.close()
 
 
-@contextmanager
-def _serving(folder: Path, command: list[str], settings: Mapping[str, Any]) -> Iterator[Lab]:
-    """Run a command that starts JupyterLab on loopback, with a Jupyter home of its own."""
+def free_port() -> int:
+    """Return a port of the loopback address that nothing listens on."""
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
-        port = probe.getsockname()[1]
-    token = secrets.token_hex(16)
-    with TemporaryDirectory() as temporary, open(Path(temporary, "log"), "wb") as log:
-        home = Path(temporary)
-        files = {f"settings/{name}.jupyterlab-settings": s for name, s in settings.items()}
-        for name, content in {**files, "config/jupyter_server_config.json": CONFIG}.items():
-            (home / name).parent.mkdir(parents=True, exist_ok=True)
-            (home / name).write_text(json.dumps(content), encoding="utf-8")
+        return int(probe.getsockname()[1])
+
+
+def private_jupyter(home: Path, files: Mapping[str, Any], extension: bool = True) -> dict[str, str]:
+    """Write {path: JSON} under `home`, and return the variables that give Jupyter that home.
+
+    The extension is the source's, whichever copy is installed. It is turned off in the usual way.
+    """
+    switch = "jupyter_server_config.d/memorylib.json"
+    on = json.loads((PREFIX / "etc/jupyter" / switch).read_bytes())
+    off = {"ServerApp": {"jpserver_extensions": {"memorylib": False}}}
+    for name, content in {f"config/{switch}": on if extension else off, **files}.items():
+        (home / name).parent.mkdir(parents=True, exist_ok=True)
+        (home / name).write_text(json.dumps(content), encoding="utf-8")
+    return {
+        "JUPYTERLAB_SETTINGS_DIR": str(home / "settings"),
+        "JUPYTERLAB_WORKSPACES_DIR": str(home / "workspaces"),
+        "JUPYTER_CONFIG_DIR": str(home / "config"),
+        "JUPYTER_CONFIG_PATH": str(home / "config"),
+        "JUPYTER_DATA_DIR": str(home / "data"),
+        "JUPYTER_PATH": str(PREFIX / "share/jupyter"),
+    }
+
+
+@contextmanager
+def running(
+    arguments: list[str], home: Path, variables: Mapping[str, str], port: int, api: str = "/api"
+) -> Iterator[subprocess.Popen[bytes]]:
+    """Run a Python module that is a server, from when `api` answers. Its log is `home`/log."""
+    with (home / "log").open("wb") as log:
         server = subprocess.Popen(
-            [sys.executable, "-m", *command, "--no-browser", "--allow-root", f"--port={port}"],
-            env=os.environ
-            | {
-                "JUPYTER_TOKEN": token,
-                "JUPYTERLAB_SETTINGS_DIR": str(home / "settings"),
-                "JUPYTERLAB_WORKSPACES_DIR": str(home / "workspaces"),
-                "JUPYTER_CONFIG_DIR": str(home / "config"),
-                "JUPYTER_DATA_DIR": str(home / "data"),
-            },
+            [sys.executable, "-m", *arguments],
+            env={**os.environ, **variables},
             stdin=subprocess.DEVNULL,
             stdout=log,
             stderr=log,
         )
-        try:
-            deadline = time.monotonic() + 90
-            while not _answering(port):
-                if server.poll() is not None or time.monotonic() > deadline:
-                    said = (home / "log").read_text(encoding="utf-8", errors="replace")
-                    raise RuntimeError(f"JupyterLab did not start:\n{said}")
-                time.sleep(0.02)
+    try:
+        deadline = time.monotonic() + 120
+        while not _answering(port, api):
+            if server.poll() is not None or time.monotonic() > deadline:
+                said = (home / "log").read_text(encoding="utf-8", errors="replace")
+                raise RuntimeError(f"{arguments[0]} did not start:\n{said}")
+            time.sleep(0.02)
+        yield server
+    finally:
+        server.terminate()
+        with suppress(subprocess.TimeoutExpired):
+            server.wait(40)
+        server.kill()  # a plain JupyterLab that is stopped in mid-request never exits
+        server.wait()
+
+
+@contextmanager
+def serving(
+    folder: Path,
+    command: list[str],
+    files: Mapping[str, Any],
+    extension: bool = True,
+    like: Lab | None = None,
+) -> Iterator[Lab]:
+    """Run a command that starts Jupyter on loopback, with `files` in a Jupyter home of its own.
+
+    It has the port and the token of the stopped server `like`, if one is given.
+    """
+    port = int(like.address.rpartition(":")[2]) if like else free_port()
+    token = like.token if like else secrets.token_hex(16)
+    with TemporaryDirectory() as temporary:
+        home, files = Path(temporary), {"config/jupyter_server_config.json": CONFIG, **files}
+        variables = private_jupyter(home, files, extension) | {"JUPYTER_TOKEN": token}
+        flags = ["--no-browser", "--allow-root", f"--port={port}"]
+        with running([*command, *flags], home, variables, port) as server:
             yield Lab(folder, f"http://127.0.0.1:{port}", token, server, home)
-        finally:
-            server.terminate()
-            with suppress(subprocess.TimeoutExpired):
-                server.wait(20)
-            server.kill()  # a plain JupyterLab that is stopped in mid-request never exits
-            server.wait()
 
 
-def jupyterlab(folder: Path) -> AbstractContextManager[Lab]:
-    """Run a plain JupyterLab."""
-    return _serving(folder, ["jupyterlab", f"--ServerApp.root_dir={folder}"], SETTINGS)
+def jupyterlab(folder: Path, *flags: str, extension: bool = False) -> AbstractContextManager[Lab]:
+    """Run a plain JupyterLab. Without our `extension`, no cell runs by itself."""
+    files = {f"settings/{name}.jupyterlab-settings": each for name, each in SETTINGS.items()}
+    return serving(
+        folder, ["jupyterlab", f"--ServerApp.root_dir={folder}", *flags], files, extension
+    )
 
 
-def launched(folder: Path, *flags: str) -> AbstractContextManager[Lab]:
+def launched(folder: Path, *flags: str, like: Lab | None = None) -> AbstractContextManager[Lab]:
     """Run the `memorylib` command, for a reader who has never changed a setting of Jupyter's."""
-    return _serving(folder, ["memorylib", str(folder), *flags], {})
+    return serving(folder, ["memorylib", str(folder), *flags], {}, like=like)
 
 
-def _answering(port: int) -> bool:
+def _answering(port: int, api: str) -> bool:
     """An open port is not enough: Jupyter opens it for a moment, to see whether it is free."""
     with suppress(OSError), closing(HTTPConnection("127.0.0.1", port, timeout=60)) as probe:
-        probe.request("GET", "/api")
+        probe.request("GET", api)
         return probe.getresponse().status == 200
     return False

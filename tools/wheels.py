@@ -21,7 +21,7 @@ class Computer(NamedTuple):
     target: str  # as uv names it
     pythons: tuple[str, ...]
     macos: str = ""  # the oldest version
-    extras: str = "--all-extras"
+    extras: str = "site test browser lint"
 
 
 PYTHONS = ("3.11", "3.12", "3.13", "3.14", "3.15")
@@ -31,13 +31,14 @@ COMPUTERS = [
     Computer("macOS 11 on Apple silicon", "aarch64-apple-darwin", PYTHONS, "11.0"),
     Computer("macOS 11 on Intel", "x86_64-apple-darwin", PYTHONS, "11.0"),
     # Playwright needs greenlet, which has no wheel there.
-    Computer("macOS 10.15, without tests", "x86_64-apple-darwin", PYTHONS, "10.15", "--extra=site"),
+    Computer("macOS 10.15, no browser tests", "x86_64-apple-darwin", PYTHONS, "10.15", "site test"),
 ]
 
 
 def obstacle(computer: Computer, python: str) -> str:
     """Return why the course does not resolve to wheels there, or "" if it does."""
-    command = ["uv", "pip", "compile", "--quiet", computer.extras, "--only-binary=:all:"]
+    command = ["uv", "pip", "compile", "--quiet", "--only-binary=:all:"]
+    command += [f"--extra={extra}" for extra in computer.extras.split()]
     command += [f"--python-platform={computer.target}", f"--python-version={python}", str(PROJECT)]
     settings = os.environ | {"MACOSX_DEPLOYMENT_TARGET": computer.macos}
     done = subprocess.run(command, env=settings, capture_output=True, encoding="utf-8")

@@ -69,7 +69,7 @@ def run(options: argparse.Namespace) -> int:
     if options.copy_only:
         return 0
 
-    from ..hosts.jupyter.server import serve
+    from ..hosts.jupyter.launching import serve
 
     print("Starting JupyterLab. Leave this window open; Ctrl+C twice stops it.")
     for_jupyter = [

@@ -1,4 +1,4 @@
-"""A lesson under the `memorylib` command."""
+"""A lesson in a Jupyter that has our extension."""
 
 import re
 
@@ -13,6 +13,12 @@ def awake(tab, title, old=None):
     lesson.locator(".jupyter-widgets").first.wait_for(state="attached")
     expect(lesson).not_to_have_class(re.compile("ml-waking"), timeout=90_000)
     expect(tab.get_by_text(re.compile("model not found|Loading widget"))).to_have_count(0)
-    expect(tab.locator(".jp-Dialog, .jp-Notification-Toast-Close")).to_have_count(0)
-    expect(tab.locator(".jp-FileBrowser")).to_be_hidden()
+    expect(tab.locator(".jp-Dialog, .Toastify__toast").filter(visible=True)).to_have_count(0)
     return lesson
+
+
+def turns_a_card(lesson):
+    """Turn the first card, and return it."""
+    lesson.locator(".ml-card").first.click()
+    expect(lesson.locator(".ml-up")).to_have_count(1)
+    return lesson.locator(".ml-card").first.element_handle()

@@ -9,13 +9,16 @@ from pathlib import Path
 
 from ...common.files import write_whole
 from ..work.record import TooNew
-from .editions import fingerprint, ours
+from .cells import Cell
+from .editions import fingerprint, is_ours, ours
 from .handouts import HOMEWORK_LESSON, PACK_FILE, edition, lacks_solutions, pack_notebook
 
 # {"format": 1, "copied": {file name: SHA-256 of the bytes that we wrote},
 #  "cells": {file name: their fingerprint}}, where "cells" may be missing.
 RECORD, FORMAT = ".memorylib.json", 1
 EARLIER, NEWER = "earlier", "new-"
+# A lecturer publishes such a folder with git, and a pull would put their work over the students'.
+NOT_FOR_GIT = b"my-work*\n.my-work*\nmemory-*.json\nearlier/\n.ipynb_checkpoints/\n"
 
 
 def lessons() -> list[Path]:
@@ -129,6 +132,9 @@ def copy_lessons(path: Path, *, solutions: bool = True) -> Copied:
         raise ValueError("it has lessons with their solutions already; name a new folder")
     path.mkdir(parents=True, exist_ok=True)
     folder = _Folder(path)
+    if not folder.copied and not (path / ".gitignore").exists():
+        with suppress(OSError):
+            write_whole(path / ".gitignore", NOT_FOR_GIT)
     before = dict(folder.copied), dict(folder.cells)
     try:
         for lesson in lessons():
@@ -144,16 +150,40 @@ def copy_lessons(path: Path, *, solutions: bool = True) -> Copied:
     return folder.report
 
 
-def restore_lesson(path: Path, name: str) -> str:
-    """Replace an edited lesson with ours. Return where the reader's went, or "" if unedited."""
-    ours = lessons()[0].parent
-    if PACK_FILE.fullmatch(name):
-        fresh = pack_notebook(ours / HOMEWORK_LESSON, Path(name).stem.removeprefix("homework-"))
-    else:
-        fresh = edition(ours / lesson_behind(name), has_solutions(path))
-    present = (path / name).read_bytes()
-    if fingerprint(present) == fingerprint(fresh):
+def lessons_in(path: Path) -> dict[str, str]:
+    """Return {file: the lesson that it is} for the notebooks at the top of a folder.
+
+    A lesson says which it is in its metadata. Copies from the first releases do not: such a file
+    has a lesson's name, and either we copied it there, or it has a cell of ours.
+    """
+    found, names, copied = {}, [lesson.name for lesson in lessons()], _read_record(path)[0]
+    for file in sorted(path.glob("*.ipynb")):
+        with suppress(OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
+            notebook, name = json.loads(file.read_bytes()), lesson_behind(file.name)
+            if mark := notebook["metadata"].get("memorylib"):
+                found |= {file.name: str(mark["lesson"])} if mark["format"] == 1 else {}
+            elif name in names or PACK_FILE.fullmatch(name):
+                code = (Cell.of(cell).source for cell in notebook["cells"])
+                if file.name in copied or any(map(is_ours, code)):
+                    found[file.name] = name
+    return found
+
+
+def original(lesson: str, solutions: bool) -> bytes:
+    """Return the course's own version of a lesson or of a pack's notebook, by its file name."""
+    files = {path.name: path for path in lessons()}
+    if PACK_FILE.fullmatch(lesson):
+        return pack_notebook(files[HOMEWORK_LESSON], Path(lesson).stem.removeprefix("homework-"))
+    if lesson not in files:
+        raise ValueError("the installed course has no such lesson")
+    return edition(files[lesson], solutions)
+
+
+def restore_lesson(file: Path, lesson: str) -> str:
+    """Put our `lesson` in an edited file. Return where the reader's went, or "" if unedited."""
+    fresh = original(lesson, has_solutions(file.parent) and not lacks_solutions([file]))
+    if fingerprint(present := file.read_bytes()) == fingerprint(fresh):
         return ""
-    earlier = _Folder(path).set_aside(name, present)
-    write_whole(path / name, fresh)
+    earlier = _Folder(file.parent).set_aside(file.name, present)
+    write_whole(file, fresh)
     return earlier

@@ -35,6 +35,11 @@ def ours(kind: str) -> frozenset[str]:
     return frozenset(json.loads(EDITIONS.read_bytes())[kind])
 
 
+def is_ours(source: str) -> bool:
+    """Return whether some code is, to the letter, a cell that the course has or once had."""
+    return digest(for_any_pack(source)) in ours("cells")
+
+
 def may_run(sources: Sequence[str]) -> list[bool]:
     """Return, for each code cell in turn, whether it may run by itself.
 
@@ -47,7 +52,7 @@ def may_run(sources: Sequence[str]) -> list[bool]:
     verdicts = []
     for source in sources:
         sets, needs = global_names(source)
-        runs = digest(for_any_pack(source)) in ours("cells") and needs <= at_hand
+        runs = is_ours(source) and needs <= at_hand
         at_hand = at_hand | sets if runs else at_hand - sets
         verdicts.append(runs)
     return verdicts

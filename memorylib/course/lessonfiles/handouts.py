@@ -92,6 +92,7 @@ def _sheets(source: str) -> list[ast.Call]:
 def pack_notebook(lesson: Path, pack: object) -> bytes:
     """Return the homework lesson with a pack filled in, so that a student types 7 for 2-4821-7."""
     notebook = json.loads(lesson.read_bytes())
+    notebook["metadata"]["memorylib"]["lesson"] = f"homework-{pack}.ipynb"
     for cell in notebook["cells"]:
         read = Cell.of(cell)
         source = THIS_PACK.format(pack=pack) if "any-pack" in read.tags else read.source

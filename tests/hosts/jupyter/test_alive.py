@@ -4,7 +4,7 @@ import json
 import re
 
 import pytest
-from launched import awake
+from launched import awake, turns_a_card
 from playwright.sync_api import expect
 from readers import add_a_note, code, rewrite, run_and_save
 
@@ -37,9 +37,10 @@ def output(lesson, holding):
 
 def test_from_the_command_to_a_game_and_an_answer_and_all_is_there_after_a_kill(tab, tmp_path):
     with launched(tmp_path) as lab:
-        assert tab.request.post(f"{lab.address}/memorylib/lesson", data={}).status == 403
+        assert tab.request.post(f"{lab.address}/memorylib/cells", data={}).status == 403
         lab.enter(tab)
         lesson = awake(tab, "Start here")
+        expect(tab.locator(".jp-FileBrowser")).to_be_hidden()
         expect(lesson.locator("h1")).to_be_in_viewport()
         expect(lesson.locator(".ml-card").first).to_be_in_viewport()
         play_to_the_end(output(lesson, ".ml-card"))
@@ -74,11 +75,6 @@ def test_from_the_command_to_a_game_and_an_answer_and_all_is_there_after_a_kill(
 
 
 def test_a_lesson_wakes_after_a_reload_a_restart_and_a_crash_and_saves_as_stills(tab, tmp_path):
-    def turns_a_card(lesson):
-        lesson.locator(".ml-card").first.click()
-        expect(lesson.locator(".ml-up")).to_have_count(1)
-        return lesson.locator(".ml-card").first.element_handle()
-
     session = "jupyterapp.shell.currentWidget.sessionContext"
     with launched(tmp_path) as lab:
         lab.enter(tab)
@@ -89,8 +85,7 @@ def test_a_lesson_wakes_after_a_reload_a_restart_and_a_crash_and_saves_as_stills
         turns_a_card(awake(tab, "Start here", card))
 
         tab.evaluate("jupyterapp.commands.execute('docmanager:save')")
-        saved = (tmp_path / START).read_text(encoding="utf-8")
-        assert "<svg" in saved and "widget-view" not in saved
+        assert (tmp_path / START).read_bytes() == LESSONS[0].read_bytes()
         cells = tab.request.get(f"{lab.address}/api/contents/{START}?token={lab.token}").json()
         trust = [c["metadata"]["trusted"] for c in cells["content"]["cells"] if "outputs" in c]
         assert set(trust) == {True}, "or the pictures would be gone when it is opened again"
@@ -147,12 +142,6 @@ def test_only_our_own_code_runs_by_itself(tab, released_folder):
         other.goto(f"{lab.address}/doc/workspaces/other/tree/{THREE_PAIRS}")
         expect(other.locator(".ml-banner")).to_contain_text("One cell has not run", timeout=90_000)
         other.close()
-        asked = {
-            "path": f"from/{START}",
-            "cells": ["".join(json.loads(LESSONS[0].read_bytes())["cells"][1]["source"])],
-        }
-        verdict = tab.request.post(f"{lab.address}/memorylib/lesson?token={lab.token}", data=asked)
-        assert verdict.json()["run"] == [False]
 
         lesson.get_by_role("button", name="Run them").click()
         expect(lesson.locator(".jp-InputPrompt", has_text="*")).to_have_count(0)

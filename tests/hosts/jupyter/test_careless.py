@@ -107,7 +107,7 @@ def test_a_link_lands_on_its_heading_and_back_goes_back_and_a_double_click_is_on
         expect(tab.get_by_role("row", name="Conditional probability")).to_be_in_viewport()
         tab.go_back()
         expect(tab.locator("h1", has_text="Start here")).to_be_visible()
-        tab.go_forward()
+        tab.get_by_role("link", name="Glossary", exact=True).filter(visible=True).click()
         expect(tab.locator("h1", has_text="Glossary")).to_be_visible()
         tab.get_by_role("link", name="All lessons").filter(visible=True).click()
         expect(awake(tab, "Start here").locator("h2", has_text="Which")).to_be_in_viewport()

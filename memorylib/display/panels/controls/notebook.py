@@ -108,6 +108,7 @@ class NotebookHost:
                 "value",
             )
         if control.entered:
+            widget.add_class(f"ml-comm-{widget.model_id}")  # where our plugin sends Enter and text
             widget.on_msg(
                 lambda _, said, __: (
                     said.get("event") == "submit" and control.entered(said.get("text"))

@@ -1,6 +1,8 @@
 // Waking a lesson is not editing it, so it must not bring up "Save your work?" or "Leave site?".
 // What the reader does edit is saved a moment later, with no Save.
-const BOOKKEEPING = new Set(["trusted", "jupyter", "collapsed", "scrolled", "execution"]);
+import { LOCKED } from "./guard.js";
+
+const BOOKKEEPING = new Set(["trusted", "jupyter", "collapsed", "scrolled", "execution", "deletable", LOCKED]);
 const PAUSE = 700; // milliseconds without a key
 
 export class Edits {

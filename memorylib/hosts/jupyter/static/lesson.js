@@ -1,8 +1,10 @@
 // One open lesson: running the course's own cells, and telling the reader how that goes.
 import { Banner } from "./banner.js";
 import { addBar } from "./bar.js";
+import { Boxes } from "./boxes.js";
 import { Edits } from "./edits.js";
 import { sendTextWithEnter } from "./entering.js";
+import { applyGuard, guard } from "./guard.js";
 import { holdAt } from "./landing.js";
 import { veil } from "./veil.js";
 
@@ -13,29 +15,45 @@ const PATIENCE = 45_000; // milliseconds before the reader is offered a restart
 const FOLDER_OFF = "__import__('sys').path[:] = filter(None, __import__('sys').path)";
 const FOLDER_ON = "__import__('sys').path.append('')";
 const LIMIT_OUTPUT = "__import__('memorylib.hosts.jupyter.output_limit').hosts.jupyter.output_limit.install(get_ipython())";
-const START_AGAIN = "If that does not help, run the command that opened the lessons again.";
+const AWAKE = "memorylib_awake"; // tells saving.py that this lesson runs its cells when it is opened
 
 const sourceOf = (cell) => cell.model.sharedModel.getSource();
 
 export class Lesson {
-  /** `post(name, body)` is a request to the server's half, and `saved(path)` tells the other tabs. */
-  constructor(panel, post, saved) {
-    Object.assign(this, { panel, post, saved, session: panel.sessionContext, woken: false, round: 0 });
+  /** `name` is the lesson that the panel holds, such as "01-play.ipynb". course.js makes the `host`. */
+  constructor(panel, name, host) {
+    Object.assign(this, { panel, name, host, session: panel.sessionContext, woken: false, round: 0 });
     this.banner = new Banner(panel.node);
+    this.boxes = new Boxes(panel);
+    this.edits = new Edits(panel.context, () => host.saved(this.path));
     panel.addClass("ml-lesson");
-    addBar(panel, () => this.offerOurs());
-    panel.context.ready.then(() => {
-      this.edits = new Edits(panel.context, () => saved(panel.context.path));
-      this.dropDeadWidgets();
-    });
+    addBar(this, host);
+    sendTextWithEnter(panel, host.KernelMessage);
+    guard(panel, host.app, () => this.tell("To delete a cell of the lesson, first tick “Jupyter’s shortcuts”."));
+    this.prepare();
     this.session.kernelChanged.connect((_, { oldValue, newValue }) => {
       if (oldValue && !newValue) this.kernelIs("dead");
-    });
-    this.session.statusChanged.connect((_, status) => this.kernelIs(status));
+      else if (newValue && this.woken && this.failed) this.wake();
+    }, this);
+    this.session.statusChanged.connect((_, status) => this.kernelIs(status), this);
+    this.session.connectionStatusChanged.connect((_, status) => this.connectionIs(status), this);
+    panel.disposed.connect(() => (this.leave(), this.round++));
   }
 
-  ask(path, cells) {
-    return this.post("lesson", { path, cells });
+  get path() {
+    return this.panel.context.path;
+  }
+
+  /** Ask the server's half for something about this lesson's file. */
+  ask(action, more = {}) {
+    return this.host.post(action, { path: this.path, lesson: this.name, ...more });
+  }
+
+  /** The notebook has just been read from its file. */
+  prepare() {
+    this.panel.model.setMetadata(AWAKE, this.name);
+    applyGuard(this.panel);
+    this.dropDeadWidgets();
   }
 
   get codeCells() {
@@ -45,14 +63,18 @@ export class Lesson {
 
   /** The reader has come to this lesson: to its top, or to a heading such as "#The-rule". */
   async arrive(heading) {
-    if (this.woken) return void this.ask(this.panel.context.path, []).catch(() => {});
+    if (this.woken) return void this.visit();
     this.woken = true;
-    await this.panel.context.ready;
     this.panel.content.activeCellIndex = 0;
     this.panel.node.querySelector(".jp-WindowedPanel-outer")?.scrollTo(0, 0);
     this.veiled = !heading; // whoever looks something up wants the answer
     this.goTo(heading);
     await this.wake();
+  }
+
+  /** Note the visit in the reader's work, and return what they must be told about that file. */
+  async visit() {
+    return (await this.ask("visit").catch(() => ({}))).notice ?? "";
   }
 
   goTo(heading) {
@@ -62,7 +84,7 @@ export class Lesson {
 
   /** Another tab has saved this lesson. If this one has edits too, Jupyter asks which to keep. */
   savedElsewhere() {
-    if (!this.edits?.clean) return;
+    if (!this.edits.clean) return;
     this.stale = this.panel.content.node.inert = true;
     this.banner.say("This lesson was changed in another tab.", { "Show the changes": () => this.catchUp() });
     if (document.hasFocus()) this.catchUp();
@@ -79,6 +101,7 @@ export class Lesson {
     this.round++;
     await this.panel.context.revert();
     this.edits.reloaded();
+    this.prepare();
   }
 
   offerOurs() {
@@ -93,11 +116,11 @@ export class Lesson {
     const { context } = this.panel;
     this.banner.say("Restoring…");
     if (!this.edits.clean) await context.save();
-    const { earlier, error } = await this.post("restore", { path: context.path });
+    const { earlier, error } = await this.ask("restore");
     if (error) throw new Error(error);
     if (!earlier) return this.tell("This lesson has the course’s own text and code already.");
     await this.reload();
-    this.saved(context.path);
+    this.host.saved(this.path);
     await this.wake();
     this.tell(`The lesson is restored. Your version is in the folder of lessons, as ${earlier}.`);
   }
@@ -113,19 +136,36 @@ export class Lesson {
 
   kernelIs(status) {
     if (!this.woken) return;
+    if (status === "idle") this.boxes.heard();
     if (status === "dead" || (status === "autorestarting" && this.waking)) {
       this.round++;
-      this.fail("Python stopped, so the lesson cannot be played.");
+      this.boxes.lock();
+      this.fail("Python stopped, so the lesson cannot be played, and its boxes are locked.");
     } else if (status.endsWith("restarting")) {
       this.round++;
       this.restarted = true;
+      this.boxes.lock();
     } else if (status === "idle" && this.restarted) {
       this.restarted = false;
       this.wake();
     }
   }
 
+  connectionIs(status) {
+    if (!this.woken || this.waking || this.failed || this.restarted) return;
+    if (status !== "connected") {
+      this.boxes.lock();
+      this.offerRestart("The lesson cannot reach Python, so its boxes are locked. It goes on when Jupyter answers again.");
+    } else if (this.boxes.unheard.size) {
+      this.wake(); // ipywidgets would wait for ever for the reply to a lost message
+    } else if (this.boxes.locked) {
+      this.boxes.lock(false);
+      this.banner.say("");
+    }
+  }
+
   async wake() {
+    this.failed = false;
     const round = ++this.round;
     const slow = setTimeout(() => {
       if (round === this.round) this.offerRestart("The lesson is taking long to wake.");
@@ -146,7 +186,9 @@ export class Lesson {
     // What is checked is what is sent, whatever is typed into a cell meanwhile.
     const cells = this.codeCells.filter((cell) => !cell.model.getMetadata("tags")?.includes("on-request"));
     const sources = cells.map(sourceOf);
-    const { run, gates, questions, notice } = await this.ask(this.panel.context.path, sources);
+    const visited = this.visit();
+    const { run, gates, questions } = await this.host.post("cells", { cells: sources });
+    if (!current()) return;
     const held = cells.filter((_, index) => !run[index]);
     this.unveil?.();
     const gating = cells.filter((_, index) => gates[index]);
@@ -165,8 +207,10 @@ export class Lesson {
         if (current()) await this.execute(FOLDER_ON, true);
       }
     }
+    const notice = await visited;
     if (!current()) return;
     this.setWaking(false);
+    this.boxes.refill();
     if (held.length) this.offerHeld(held, notice);
     else this.tell(notice);
   }
@@ -190,7 +234,6 @@ export class Lesson {
     if (!kernel) throw new Error("Python did not start");
     // On a subshell's thread, a slow slider would be out of the interrupt button's reach.
     if ("commsOverSubshells" in kernel) kernel.commsOverSubshells = "disabled";
-    sendTextWithEnter(kernel);
     const future = kernel.requestExecute({ code, silent, allow_stdin: false, stop_on_error: false });
     const outputs = [];
     future.onIOPub = ({ header: { msg_type }, content: { transient, ...content } }) => {
@@ -230,7 +273,8 @@ export class Lesson {
   }
 
   offerRestart(words) {
-    this.banner.say(`${words} Your answers so far are not affected. Try a restart. ${START_AGAIN}`, {
+    const then = this.host.launched ? "run the command that opened the lessons again" : "start Jupyter again";
+    this.banner.say(`${words} A restart leaves your saved answers as they are. If it does not help, ${then}.`, {
       "Restart the lesson": async () => {
         this.round++;
         this.setWaking(false);
@@ -238,10 +282,11 @@ export class Lesson {
         try {
           this.leave();
           await this.session.shutdown();
-          await this.session.changeKernel({ name: "python3" });
+          await this.session.changeKernel({ name: this.panel.model.defaultKernelName || "python3" });
           this.woken = true;
           await this.wake();
         } catch (error) {
+          this.woken = true;
           this.fail(`Python did not start (${error.message}).`);
         }
       },
@@ -249,6 +294,7 @@ export class Lesson {
   }
 
   fail(words) {
+    this.failed = true;
     this.setWaking(false);
     this.unveil?.();
     this.offerRestart(words);
