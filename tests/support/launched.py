@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 def awake(tab, title, old=None):
     """Wait until the lesson in front has woken, and return it. `old` is a card from before."""
-    lesson = tab.locator(".ml-lesson:not(.lm-mod-hidden)", has=tab.locator("h1", has_text=title))
+    lesson = tab.locator(".ml-in-sight", has=tab.locator("h1", has_text=title))
     if old:
         tab.wait_for_function("card => !card.isConnected", arg=old)
     lesson.locator(".jupyter-widgets").first.wait_for(state="attached")

@@ -58,7 +58,7 @@ def serve(folder: Path, alive: bool, options: Sequence[str]) -> None:
     """
     journal, found = Journal(InFolder(folder)), lessons_in(folder)
     address = f"/{'doc' if alive else 'lab'}/tree/{quote(first_page(found, journal.work()))}"
-    if journal.keeping and (notice := journal.notice()):
+    if notice := journal.notice():
         print(notice)
     # The layout is ours for this run only, so that the user's own is neither used nor changed.
     with TemporaryDirectory(prefix="memorylib-") as layouts:

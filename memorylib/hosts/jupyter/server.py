@@ -13,6 +13,7 @@ from ...course.lessonfiles.cells import asks_a_question, holds_back
 from ...course.lessonfiles.copying import restore_lesson
 from ...course.lessonfiles.editions import may_run
 from ...course.work.journal import Journal
+from ...course.work.readers import answer
 from ...course.work.storage import InFolder
 from .saving import before_saving
 
@@ -34,6 +35,8 @@ class Handler(APIHandler):
                 reply = {"run": may_run(cells), "gates": gates, "questions": asks}
             case "visit", {"path": str(path), "lesson": str(lesson)}:
                 reply = await to_thread(_visit, self._notebook(path), lesson)
+            case "readers", {"path": str(path), "request": request}:
+                reply = await to_thread(answer, InFolder(self._notebook(path).parent), request)
             case "restore", {"path": str(path), "lesson": str(lesson)}:
                 reply = await to_thread(_restore, self._notebook(path), lesson)
             case _:
@@ -52,8 +55,7 @@ class Handler(APIHandler):
 def _visit(file: Path, lesson: str) -> dict[str, Any]:
     journal = Journal(InFolder(file.parent))
     journal.note("lessons", lesson, file=file.name)
-    # That nothing can be kept is for the lesson to say, when there is something to keep.
-    return {"notice": journal.notice() if journal.keeping else ""}
+    return {"notice": journal.notice()}
 
 
 def _restore(file: Path, lesson: str) -> dict[str, Any]:

@@ -43,6 +43,14 @@ def test_a_lesson_is_alive_in_any_folder_under_any_name(tab, tmp_path, app, page
         expect(tab.locator("h1", has_text="1. Play")).to_be_visible(timeout=90_000)
         tab.go_back()
         expect(awake(tab, "Start here")).to_contain_text("✓ Right")
+
+        copy = {"format": 1, "name": "Zoë", "answers": {"first-turn-match": {"tries": ["1/7"]}}}
+        (folder / "my-work (conflicted copy).json").write_text(json.dumps(copy), encoding="utf-8")
+        lesson.locator(".ml-reader").click()
+        for choice, name, text in ("Someone else", "No name yet", ""), ("Zoë", "Zoë", "1/7"):
+            tab.get_by_role("dialog").get_by_role("button", name=choice).click()
+            expect(lesson.locator(".ml-reader")).to_contain_text(name)
+            expect(lesson.get_by_label("Your answer").first).to_have_value(text)
     assert (errors, len(tab.context.pages)) == ([], 1)
     assert (folder / "week 1.ipynb").read_bytes() == LESSONS[0].read_bytes()
     assert [path.name for path in tmp_path.iterdir()] == ["courses"]

@@ -35,6 +35,7 @@ def test_two_students_follow_a_link_work_pull_a_change_and_are_marked(browser, p
     with jupyterhub(tmp_path) as hub:
         for name, answer in ANSWERS.items():
             page, lesson = arrive(name)
+            expect(lesson.locator(".ml-reader")).to_contain_text(name)
             card = turns_a_card(lesson)
             lesson.get_by_label("Your answer").first.press_sequentially(f"{answer}\n")
             expect(lesson).to_contain_text("✓ Right" if name == "ana" else "✗")
@@ -70,4 +71,5 @@ def test_two_students_follow_a_link_work_pull_a_change_and_are_marked(browser, p
     assert anas == changed and len(bens.cells) == len(changed.cells)
     assert "# Ben was here" in str(bens)
     assert main(["mark", str(hub.homes), "--out", str(tmp_path / "marks.xlsx")]) == 0
-    print(table("Marks", tmp_path / "marks.xlsx"))
+    marks = [list(row.values())[:2] for row in table("Marks", tmp_path / "marks.xlsx")]
+    assert marks == [["ana", 1], ["ben", 0]]

@@ -40,9 +40,9 @@ def test_a_request_needs_the_login_and_reaches_only_a_lessons_folder_on_the_serv
     (root / "link").symlink_to(outside)
     (root / START).symlink_to(outside / START)
     before = sorted(outside.iterdir())
-    ours = {"path": f"courses/memory/{START}", "lesson": START}
+    ours = {"path": f"courses/memory/{START}", "lesson": START, "request": {"do": "list"}}
     with jupyterlab(root, extension=True) as lab:
-        for action in "visit", "restore":
+        for action in "visit", "readers", "restore":
             assert ask(lab, f"memorylib/{action}", ours, token=False) == 403
             for path in (
                 f"../outside/{START}",

@@ -1,13 +1,16 @@
-// The bar above a lesson: the ways back, and the switch for Jupyter's own shortcuts.
+// The bar above a lesson: whose work it is, the ways back, and the switch for Jupyter's own shortcuts.
 import { setShortcuts, shortcutsAreOn } from "./guard.js";
+import { connectButton } from "./readers.js"; // the site has it too, so it lies with the panels
 
 const HTML = `<div>
+  <button type="button" class="ml-reader"></button>
   <a href="00-start-here.ipynb#Which-lessons-are-for-you?">All lessons</a>
   <a href="10-glossary.ipynb">Glossary</a>
   <button type="button" class="ml-restore" title="Put the course’s own text and code back. Your version is kept.">Restore this lesson</button>
   <label title="For editing text, moving and deleting cells, and one-key commands"><input type="checkbox"> Jupyter’s shortcuts</label>
 </div>`;
 
+/** Return a function that brings the reader's name up to date. */
 export function addBar(lesson, { Widget, contents, PathExt }) {
   const node = Object.assign(document.createElement("nav"), { className: "ml-bar", innerHTML: HTML });
   node.setAttribute("aria-label", "The course");
@@ -29,4 +32,9 @@ export function addBar(lesson, { Widget, contents, PathExt }) {
   });
   watcher.observe(node.firstElementChild);
   lesson.panel.disposed.connect(() => watcher.disconnect());
+
+  const ask = (request) => lesson.ask("readers", { request });
+  const { refresh } = connectButton(node.querySelector(".ml-reader"), ask, () => lesson.readerChanged());
+  let timer;
+  return () => (clearTimeout(timer), (timer = setTimeout(refresh, 300)));
 }

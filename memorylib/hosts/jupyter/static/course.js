@@ -35,6 +35,7 @@ export async function start(app, labShell, shared, { launched }) {
   const inSight = () => [...lessons].filter(({ panel }) => panel.isVisible);
   async function arrive() {
     await app.restored;
+    for (const { panel } of lessons) panel.toggleClass("ml-in-sight", panel.isVisible);
     for (const lesson of inSight()) {
       lesson.catchUp();
       if (!lesson.woken || lesson.panel === app.shell.currentWidget) lesson.arrive(places.get(lesson.path));

@@ -27,7 +27,7 @@ export class Lesson {
     this.boxes = new Boxes(panel);
     this.edits = new Edits(panel.context, () => host.saved(this.path));
     panel.addClass("ml-lesson");
-    addBar(this, host);
+    this.refreshReader = addBar(this, host);
     sendTextWithEnter(panel, host.KernelMessage);
     guard(panel, host.app, () => this.tell("To delete a cell of the lesson, first tick “Jupyter’s shortcuts”."));
     this.prepare();
@@ -90,7 +90,15 @@ export class Lesson {
     if (document.hasFocus()) this.catchUp();
   }
 
+  /** Panels follow the file of work by themselves, but games and veils do not. */
+  readerChanged() {
+    this.boxes.unheard.clear();
+    this.veiled = true;
+    if (this.woken) this.wake();
+  }
+
   async catchUp() {
+    this.refreshReader();
     if (!this.stale) return;
     this.stale = false;
     await this.reload().finally(() => (this.panel.content.node.inert = this.stale));
@@ -136,7 +144,7 @@ export class Lesson {
 
   kernelIs(status) {
     if (!this.woken) return;
-    if (status === "idle") this.boxes.heard();
+    if (status === "idle") this.boxes.heard(), this.refreshReader(); // Hand in can change the name
     if (status === "dead" || (status === "autorestarting" && this.waking)) {
       this.round++;
       this.boxes.lock();
