@@ -9,6 +9,9 @@ from urllib.parse import quote
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from ...teacher.printing.pdf import pdf
+from ...teacher.printing.sizes import PAPERS
+from ...teacher.printing.strategy_card import strategy_card
 from .article import Article, article
 from .assets import THEME, write_assets
 from .bundles import Bundles
@@ -53,7 +56,7 @@ def _tagged(tag: str, lessons: Sequence[Lesson]) -> list[str]:
 def write_pages(
     lessons: Sequence[Lesson], rehearsed: dict[str, list[Rehearsed]], python: Bundles, site: Path
 ) -> None:
-    """Write the pages, their assets, and the notebooks for downloading."""
+    """Write the pages, their assets, and the notebooks and the strategy card for downloading."""
     templates = Environment(
         loader=FileSystemLoader(THEME), autoescape=True, undefined=StrictUndefined
     )
@@ -96,6 +99,9 @@ def write_pages(
         render_alive("lesson.html", current, before=before, after=after)
         lesson = current.lesson
         _write(site / lesson.download, json.dumps(lesson.notebook, indent=1, ensure_ascii=False))
+    for paper, size in PAPERS.items():
+        card = pdf("Memory: strategy card", strategy_card(size))
+        (site / f"strategy-card-{paper}.pdf").write_bytes(card)
     write_licences(site / "licences")
     bundled = {"in_pyodide": IN_PYODIDE, "packages": PACKAGES}
     render("licences.html", "licences.html", current=None, data=None, licence=licence(), **bundled)

@@ -5,14 +5,13 @@ from typing import Any
 from ...common.notation import MINUS, signed
 from ...course.homework.definitions import MOVES
 from ...display.pictures.marks import Box, Path, Text
-from ...game.exact.published_rule import EXCEPTIONS
+from ...game.exact.published_rule import EXCEPTIONS, pass_sides, rule_of_thumb
 from ...game.exact.values import best_moves, move_values, value
 from ...game.rules import Move
 from .layout import BODY, LEADING, WIDTH, wrapped
 from .pdf import Page
 from .sheet import BOX, Worksheet
 from .sizes import Size
-from .strategy_card import by_the_rule
 
 PAIRS = 12  # with fewer, the passes look like one line of squares
 SQUARES = [(n, k) for n in range(3, PAIRS + 1) for k in range(1, n)]
@@ -26,6 +25,21 @@ EXAMPLES = {
     (4, 3): "The 2-move and the pass are both worth 0. Leave this tie white.",
 }
 BEYOND = [(13, 5), (14, 9), (14, 11)]
+
+
+def by_the_rule(n: int, k: int) -> str:
+    """Return the rule's working for a position that has a known card and is no exception.
+
+    >>> by_the_rule(13, 5)
+    '13 + 5 = 18 is even. So play the 1-move.'
+    """
+    words = f"{n} + {k} = {n + k} is {'odd' if (n + k) % 2 else 'even'}"
+    if (n + k) % 2:
+        known, enough = pass_sides(n, k)
+        compared = "less than" if known < enough else "at least"
+        words += f", and 3 × {k} = {known} is {compared} 2 × {n + 1} = {enough}"
+    move = rule_of_thumb(n, k)
+    return f"{words}. So {f'play the {move.label}' if move else 'pass'}."
 
 
 def rounded(number: Any) -> str:

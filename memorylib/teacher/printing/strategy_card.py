@@ -1,107 +1,90 @@
-"""The strategy card: Zwick and Paterson's rule and the map of best moves, on one page."""
+"""The strategy card: the rule for winning and the map of best moves, on one page."""
 
-from ...common.notation import fraction
-from ...course.homework.definitions import CARDS, MOVES
 from ...display.pictures.maps import move_map
 from ...display.pictures.marks import Box, Text
-from ...game.exact.published_rule import CLAUSES, EXCEPTIONS, pass_sides, rule_of_thumb
-from ...game.exact.strategies.outcomes import outcomes
-from ...game.exact.values import best_moves, move_values, value
+from ...game.exact.values import value
 from ...game.rules import Move, Rules
 from .layout import BODY, WIDTH, Column
 from .pdf import Page
 from .sizes import Size
 
-CONDITIONS = (
-    "No card is known: k = 0",
-    "n + k is even",
-    "3 × k is at least 2 × (n + 1)",
-    "None of these",
-)
 PAIRS = 16  # two sheets of the printed deck
-POSITIONS = [(n, k) for n in range(1, PAIRS + 1) for k in range(n + 1)]
-
-
-def by_the_rule(n: int, k: int) -> str:
-    """Return the rule's working for a position that has a known card and is no exception.
-
-    >>> by_the_rule(13, 5)
-    '13 + 5 = 18 is even. So play the 1-move.'
-    """
-    words = f"{n} + {k} = {n + k} is {'odd' if (n + k) % 2 else 'even'}"
-    if (n + k) % 2:
-        known, enough = pass_sides(n, k)
-        compared = "less than" if known < enough else "at least"
-        words += f", and 3 × {k} = {known} is {compared} 2 × {n + 1} = {enough}"
-    move = rule_of_thumb(n, k)
-    return f"{words}. So {f'play the {move.label}' if move else 'pass'}."
+TO_WIN = Rules(goal="win")
+NAMES = {Move.ONE: "play safe", Move.TWO: "gamble", Move.ZERO: "pass"}
+# Lesson 6 finds this rule. The first line that is true gives the move.
+LINES = {
+    "No card is known": Move.TWO,
+    "The number of untouched pairs is even": Move.ONE,
+    "k is more than twice the untouched pairs, and you are not behind": Move.ZERO,
+    "None of these": Move.TWO,
+}
 
 
 def _rule(column: Column) -> None:
-    column.heading("The rule: use the first line that is true")
-    for number, (words, (_, move)) in enumerate(zip(CONDITIONS, CLAUSES, strict=True), 1):
+    column.heading("The rule for winning: use the first line that is true")
+    column.text(
+        "Before your first card, count the pairs on the table, n, and the known cards, k. "
+        "Then n − k pairs are untouched: neither of their cards has been seen. "
+        "You are behind if you have taken fewer pairs than your opponent."
+    )
+    for number, (words, move) in enumerate(LINES.items(), 1):
         middle = column.y + 9
         column.add(
             Box(column.left, column.y, WIDTH, 18, "wash", radius=4),
             Text(column.left + 10, middle, str(number), 12, anchor="start", bold=True),
             Text(column.left + 30, middle, words, 12, anchor="start"),
-            Text(column.left + 290, middle, f"→   {move.label}", 12, anchor="start", bold=True),
+            Text(column.right - 96, middle, f"→  {NAMES[move]}", 12, anchor="start", bold=True),
         )
         column.y += 21
-    for (n, k), move in EXCEPTIONS.items():
-        column.text(f"With {n} pairs and {k} known, play the {move.label}.", "Exception")
+    column.text("With 6 pairs and 1 known card, play safe.", "Exception")
+    column.text(
+        "With n = 7 and k = 4, 3 pairs are untouched. That is odd, and 4 is less than 2 × 3. "
+        "So gamble.",
+        "Example",
+    )
 
 
-def _first_or_second(column: Column) -> None:
-    first = [str(n) for n in range(1, PAIRS + 1) if value(n) > 0]
+def _advice(column: Column) -> None:
+    first = [str(n) for n in range(1, PAIRS + 1) if 2 * value(n, rules=TO_WIN) > 1]
     column.text(
         f"With {', '.join(first[:-1])} or {first[-1]} pairs, go first. "
         f"With any other deck of up to {PAIRS} pairs, go second.",
         "To start",
     )
-
-
-def _if_behind(column: Column) -> None:
-    n, k = next(position for position in POSITIONS if best_moves(*position) == (Move.ZERO,))
-    mine, theirs = score = (0, 1)
-    to_win = Rules(goal="win")
-    values = move_values(n, k, rules=to_win, score=score)
-    best = max(values, key=values.__getitem__)
-    endings = outcomes(n, k, rules=to_win, score=score)
     column.text(
-        "The rule gives the largest average lead: your pairs minus your opponent’s pairs. That is "
-        "not always the best chance of winning. If you are behind and want to win, do not pass: "
-        f"your opponent passes too, and wins. At ({n}, {k}), with {mine} pairs against {theirs}, "
-        f"the {best.label} wins with chance {fraction(endings.wins[0])} and draws with chance "
-        f"{fraction(endings.draw)}.",
-        "Behind?",
+        "If you forget cards, count only those that you remember, and do not pass. "
+        "When your memory is full, play safe.",
+        "Memory",
+    )
+    column.text(
+        "For the largest average lead, use this line 3: pass if 3 × k is at least 2 × (n + 1), "
+        "whatever the score. That rule is from U. Zwick and M. S. Paterson, “The memory game”, "
+        "Theoretical Computer Science 110 (1993).",
+        "The lead",
     )
 
 
 def strategy_card(size: Size) -> list[Page]:
     """Return the card's one page."""
-    column = Column(size, "Memory: how to play it best")
-    n, k = 8, 5
-    column.text(
-        f"It is your turn. There are {n} pairs on the table, so n = {n}. Both players know {k} "
-        f"cards, all different, so k = {k}. This position is ({n}, {k}). Use the rule below: "
-        f"{by_the_rule(n, k)}",
-        "Example",
-    )
-    _rule(column)
+    column = Column(size, "Memory: how to win")
     column.heading("Your three moves")
-    column.text(f"If you know where both cards of a pair are, take that pair first. {CARDS}")
-    for move in reversed(Move):
-        column.text(MOVES[move], move.label)
-    column.heading("The best move in every position, if neither player forgets a card")
-    column.picture(move_map(PAIRS, height=370), 1)
-    column.y += 4
-    column.text("Two moves have the same value, and the rule gives one of them.", "A tie")
-    _first_or_second(column)
-    _if_behind(column)
-    credit = (
-        "The rule is from U. Zwick and M. S. Paterson, “The memory game”, "
-        "Theoretical Computer Science 110 (1993)."
+    column.text(
+        "If you know where both cards of a pair are, take that pair first. A known card has been "
+        "seen by both players, and is still on the table."
     )
-    column.add(Text(column.left, column.y + 8, credit, BODY - 1.5, anchor="start"))
+    for move, second in (Move.ONE, "a known card"), (Move.TWO, "another unseen card"):
+        column.text(
+            f"The {move.label}. Turn an unseen card. If it matches a known card, take the pair. "
+            f"If not, turn {second}.",
+            NAMES[move].capitalize(),
+        )
+    column.text("Turn two known cards. If your opponent passes too, the game ends.", "Pass")
+    _rule(column)
+    column.heading("The best move when the scores are level, and nobody forgets a card")
+    column.picture(move_map(PAIRS, rules=TO_WIN, height=325), 1)
+    column.y += 4
+    column.text("Two moves are equally good, and the rule gives one of them.", "A tie")
+    _advice(column)
+    note = "The rule for winning is checked by computer. It is very close to perfect play."
+    column.add(Text(column.left, column.y + 8, note, BODY - 1.5, anchor="start"))
     return column.pages

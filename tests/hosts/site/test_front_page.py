@@ -3,6 +3,7 @@
 import pytest
 from bs4 import BeautifulSoup
 
+from memorylib.cli import main
 from memorylib.hosts.site.lessons import read_lessons
 from tools.lessons import NOTEBOOKS
 
@@ -24,6 +25,13 @@ def test_it_has_four_ways_in_the_core_and_every_other_lesson_once(site):
     assert {link["href"] for link in page.select(".ways a")} <= set(pages)
     start = (NOTEBOOKS / lessons[0].file).read_text(encoding="utf-8")
     assert [lesson.file for lesson in lessons[1:] if lesson.file not in start] == []
+
+
+def test_it_offers_the_strategy_card_that_the_command_prints(site, tmp_path):
+    assert main(["print", "strategy", "--out", str(tmp_path)]) == 0
+    links = front_page(site).select('a[href$=".pdf"]')
+    offered = {link["href"]: (site / link["href"]).read_bytes() for link in links}
+    assert offered == {path.name: path.read_bytes() for path in tmp_path.iterdir()}
 
 
 def test_a_teachers_own_lessons_are_one_list(teachers_site):

@@ -9,6 +9,7 @@ from pathlib import Path
 import matplotlib
 import numpy as np
 import pytest
+from figures import lesson_06
 from PIL import Image
 from pypdf import PdfReader
 
@@ -18,11 +19,11 @@ from memorylib.cli.saving import save
 from memorylib.common.notation import signed
 from memorylib.display.pictures.marks import Text
 from memorylib.display.pictures.shapes import NAMES
-from memorylib.game.exact.published_rule import CLAUSES, EXCEPTIONS
 from memorylib.teacher.printing.by_hand import numbers_for
 from memorylib.teacher.printing.card_sheets import deck
 from memorylib.teacher.printing.layout import MARGIN, measure
 from memorylib.teacher.printing.sizes import MM, MOST_PAIRS, PAPERS
+from memorylib.teacher.printing.strategy_card import LINES
 from memorylib.teacher.printing.worksheet import derivations, verdict, worksheet
 
 pytestmark = pytest.mark.slow  # they make PDFs
@@ -105,22 +106,28 @@ def test_the_deck_has_two_each_of_eight_shapes(printed):
     assert says(printed / "deck-a4.pdf", "".join(2 * name for name in NAMES[:8]))
 
 
-def test_the_printed_rule_is_the_rule_of_thumb_far_beyond_the_map():
-    special = EXCEPTIONS
-    for n in range(1, 80):
-        for k in range(n + 1):
-            by_lines = next(move for holds, move in CLAUSES if holds(n, k))
-            assert special.get((n, k), by_lines) == ml.rule_of_thumb(n, k)
+@pytest.mark.slow
+def test_the_strategy_cards_rule_is_lesson_6s():
+    for n, k, theirs in product(range(1, 40), range(40), (0, 1)):
+        truths = {
+            "No card is known": k == 0,
+            "The number of untouched pairs is even": (n - k) % 2 == 0,
+            "k is more than twice the untouched pairs, and you are not behind": (
+                k > 2 * (n - k) and not theirs
+            ),
+            "None of these": True,
+        }
+        if k <= n and (n, k) != (6, 1):
+            move = next(move for words, move in LINES.items() if truths[words])
+            assert move == lesson_06.lesson()["rule_for_winning"](ml.Position(n, k, (0, theirs)))
 
 
 @pytest.mark.parametrize(
     "words",
     [
-        "With 6 pairs and 1 known, play the 1-move",
+        "With 6 pairs and 1 known card, play safe",
         "With 1, 6, 7, 9, 11, 13 or 15 pairs, go first",
-        "At (5, 4), with 0 pairs against 1, the 2-move "
-        "wins with chance 1/15 and draws with chance 2/3",
-        "8 + 5 = 13 is odd, and 3 × 5 = 15 is less than 2 × 9 = 18. So play the 2-move",
+        "pass if 3 × k is at least 2 × (n + 1), whatever the score",
         "Zwick and M. S. Paterson",
     ],
 )
