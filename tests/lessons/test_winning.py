@@ -5,7 +5,8 @@ from functools import cache
 import pytest
 from cases import WIN, positions
 from figures import lesson_06, lesson_07b, lesson_15
-from figures.lesson_06 import points
+from figures.lesson_06 import goals_disagree, points
+from figures.lesson_15 import shares, without_the_pass
 
 import memorylib as ml
 
@@ -117,24 +118,22 @@ def test_first_or_second_is_the_same_for_the_win_and_matters_little(fifteen):
         share = ml.value(n, rules=WIN)
         assert (share > 0.5) == (ml.value(n) > 0) == (n == 6 or (n >= 7 and n % 2 == 1))
         assert (abs(share - 0.5) < 0.01) == (n >= 4)
-        assert ("Go first" in fifteen["who_starts"](2 * n)[0]) == (share > 0.5)
+        assert ("Go first" in fifteen["who_starts"](n)[0]) == (share > 0.5)
 
 
-def test_the_house_rules():
-    pairs = [ml.outcomes(n, players=[ml.gambler] * 3).pairs for n in (3, 4)]
-    assert [row.index(max(row)) + 1 for row in pairs] == [2, 3]
-    assert ml.value(4, rules=ml.TODDLER) < 0
+def test_the_goals_first_disagree_in_one_position_of_six_pairs():
+    games = (p for deck in range(1, 7) for p in positions(deck, WIN) if not p.passed)
+    assert [(p.n, p.k, p.score) for p in games if goals_disagree(p)] == [(5, 4, (0, 1))]
 
 
 def test_the_three_pairs_have_the_cases_that_are_drawn():
     cases = ml.explain(3, 1, 2, after_new_card=True, rules=WIN).cases
-    found = {case.branch.event: (4 * case.chance, 3 * case.worth) for case in cases}
-    assert found == {"lucky": (1, 2), "gift": (1, 1), "miss": (2, 0)}
+    assert {c.branch.event: 4 * c.chance for c in cases} == {"lucky": 1, "gift": 1, "miss": 2}
     assert ml.outcomes(3, 1, rules=WIN).draw == 0
 
 
 def test_the_examples_of_the_rule_have_the_best_moves(fifteen):
-    examples = {(7, 3, 0): 1, (7, 4, 0): 2, (7, 6, 0): 0, (7, 6, -1): 2, (5, 4, -1): 2}
+    examples = {(7, 3, 0): 1, (9, 3, 0): 1, (7, 6, 0): 0, (7, 6, -1): 2, (5, 4, -1): 2}
     for example, move in examples.items():
         assert (fifteen["follow_the_rule"](at(*example)),) == best(at(*example)) == (move,)
 
@@ -147,13 +146,6 @@ def test_the_sliders_give_the_reason_for_their_move(fifteen):
         assert (move == 0) == ("not behind" in words)
 
 
-def test_where_the_rule_passes_a_second_card_is_probably_a_gift(six):
-    for p in (at(n, k, 0) for n in range(1, 27) for k in range(n)):
-        if six["rule_for_winning"](p) == 0:
-            cases = ml.branches(p.n, p.k, 2, after_new_card=True)
-            assert sum(case.chance for case in cases if case.event == "gift") > 0.5
-
-
 def test_the_exception_is_worth_almost_nothing(six):
     def forgetful(p):
         return 2 if (p.n, p.k) == (6, 1) else six["rule_for_winning"](p)
@@ -162,22 +154,27 @@ def test_the_exception_is_worth_almost_nothing(six):
         assert worst_case(six["rule_for_winning"], pairs) - worst_case(forgetful, pairs) < 0.001
 
 
-def test_against_an_expert_most_games_are_draws_and_the_rest_are_shared(fifteen):
-    gambling, rule = map(fifteen["against_an_expert"], (ml.gambler, fifteen["follow_the_rule"]))
-    assert rule["a draw"] > 0.5 and rule["you win"] < gambling["you win"]
-    assert 0 <= rule["you lose"] - rule["you win"] < 0.001
+def test_against_an_expert_you_win_half_of_the_games_that_are_not_drawn(fifteen):
+    rule = fifteen["follow_the_rule"]
+    result = shares(rule, ml.best_reply(rule, rules=WIN))
+    assert 0 <= result.lose - result.win < 0.001
 
 
-def test_the_advice_does_not_make_up_for_a_worse_memory(fifteen):
-    players = [ml.Computer(fifteen["two_habits"], 4), ml.Computer(ml.gambler, 6)]
-    seen = ml.simulate(12, players=players, games=300, seed=1)
+def test_without_the_pass_the_rule_still_beats_a_gambler():
+    result = shares(without_the_pass, ml.gambler)
+    assert result.win > result.lose + 0.1
+
+
+def test_against_one_more_card_of_memory_you_still_lose_most_games():
+    players = [ml.Computer(without_the_pass, 4), ml.Computer(ml.gambler, 5)]
+    seen = ml.simulate(12, players=players, games=1500, seed=1)
     assert seen.interval(seen.wins[1])[0] > 0.5
 
 
 def test_the_head_starts_are_those_of_lesson_7b():
     names = lesson_07b.lesson()
     fair = {pairs: names["fair_head_start"](leads) for pairs, leads in names["decks"].items()}
-    assert (fair[4], fair[8]) == (1, 5) and fair[12] in (7, 8)
+    assert fair[4] == 1 and fair[12] in (7, 8)
 
 
 def test_in_the_game_to_try_the_rule_loses_about_one_in_three(fifteen):

@@ -52,8 +52,8 @@ def _advice(column: Column) -> None:
         "To start",
     )
     column.text(
-        "If you forget cards, count only those that you remember, and do not pass. "
-        "When your memory is full, play safe.",
+        "If you forget cards, k is the number that you remember. Leave out line 3. "
+        "When you cannot hold one more card in mind, play safe.",
         "Memory",
     )
     column.text(

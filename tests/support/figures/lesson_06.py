@@ -18,11 +18,16 @@ def points(result):
     return result.wins[0] + result.draw / 2
 
 
+def goals_disagree(p):
+    for_the_win = ml.best_moves(p.n, p.k, rules=WIN, score=p.score)
+    return set(ml.best_moves(p.n, p.k)).isdisjoint(for_the_win)
+
+
 def figures():
     names = lesson()
     before, after_two, duels = names["before"], names["after_two"], names["duels"]
     lead = names["endings"]["for the lead"]
-    disagree = [not names["agree"](p.n, p.k, p.score) for p in positions(26, WIN) if not p.passed]
+    disagree = [goals_disagree(p) for p in positions(26, WIN) if not p.passed]
     behind = ml.outcomes(5, 4, score=(0, 1), rules=WIN)
     return given("1/4", "3/4", "7/4") | {
         "1/2": value(5, 4, rules=WIN, score=(1, 1)),

@@ -1,3 +1,4 @@
+from collections import namedtuple
 from functools import cache
 
 from cases import WIN
@@ -6,24 +7,34 @@ import memorylib as ml
 
 from . import given, names_of, worth
 
+Shares = namedtuple("Shares", "win draw lose")
+
 
 @cache
 def lesson():
     return names_of("15-how-to-win.ipynb")
 
 
+def shares(you, opponent, memory=None):
+    """With 12 pairs, where each player starts half of the games."""
+    first = ml.outcomes(12, players=(you, opponent), rules=ml.Rules(memory=memory))
+    second = ml.outcomes(12, players=(opponent, you), rules=ml.Rules(memory=memory))
+    win, draw = (first.wins[0] + second.wins[1]) / 2, (first.draw + second.draw) / 2
+    return Shares(win, draw, 1 - win - draw)
+
+
+def without_the_pass(position):
+    if position.k == position.rules.memory:
+        return 1
+    return lesson()["rule"](position.n, position.k, behind=True)
+
+
 def figures():
-    names = lesson()
-    results, rule, expert = names["results"], names["follow_the_rule"], names["against_an_expert"]
+    rule = lesson()["follow_the_rule"]
     return given("1993", "51%") | {  # 51% is a bound, which test_winning.py holds
         "1/4": worth(3, 1, 2, new=True, rules=WIN),
         "1/2": worth(3, 1, 1, new=True, rules=WIN),
-        "2/3": ml.value(2, 1, rules=WIN, score=(1, 0)),
-        "1/3": 1 - ml.value(2, 1, rules=WIN, score=(1, 0)),
-        "45%": results(ml.gambler, ml.gambler)["you win"],
-        "59%": results(rule, ml.gambler)["you win"],
-        "65%": expert(ml.gambler)["you lose"],
-        "18%": expert(rule)["you lose"],
-        "42%": results(ml.gambler, ml.gambler, memory=4)["you win"],
-        "56%": results(names["two_habits"], ml.gambler, memory=4)["you win"],
+        "65%": shares(rule, ml.best_reply(rule, rules=WIN)).draw,
+        **dict(zip(["59%", "8%", "33%"], shares(rule, ml.gambler), strict=True)),
+        **dict(zip(["56%", "14%", "30%"], shares(without_the_pass, ml.gambler, 4), strict=True)),
     }
