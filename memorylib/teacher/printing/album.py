@@ -1,11 +1,9 @@
-"""Loading a folder of photos, with the reason for each file that is skipped or looks duplicated."""
+"""Loading a folder of photos, with the reason for each file that is left out."""
 
 import hashlib
 from dataclasses import dataclass, field
 from pathlib import Path
 
-import numpy as np
-from numpy.typing import NDArray
 from PIL import Image
 
 from ...common.notation import natural_order
@@ -13,10 +11,6 @@ from ...common.progress import Task
 from .photos import SUFFIXES, read_photo, why_not
 
 MOST_PHOTOS = 120
-ONE_COLOUR = (
-    "it comes out as one colour; if it is white on a clear background, or a scientific TIFF, "
-    "save it again as a JPEG in which the picture shows"
-)
 SYSTEM_FILES = {"thumbs.db", "ehthumbs.db", "desktop.ini", "icon\r", "__macosx"}
 
 
@@ -39,11 +33,6 @@ def _is_clutter(path: Path) -> bool:
     return hidden or path.name.startswith("._") or path.name.lower() in SYSTEM_FILES
 
 
-def _glance(photo: Image.Image) -> NDArray[np.int16]:
-    """Return a coarse copy, which hardly changes when a photo is resized or saved again."""
-    return np.asarray(photo.resize((8, 8), Image.Resampling.BILINEAR), dtype=np.int16)
-
-
 def _check_count(count: int, folder: Path) -> None:
     if count > MOST_PHOTOS:
         raise ValueError(
@@ -63,7 +52,6 @@ def read_album(folder: Path) -> Album:
     _check_count(len({path.stat().st_size for path in pictures if path.name[0] != "."}), folder)
     album = Album()
     originals: dict[bytes, str] = {}
-    glances: dict[str, NDArray[np.int16]] = {}
     with Task("Reading the photos", len(paths)) as task:
         for done, path in enumerate(paths):
             task.reach(done)
@@ -80,16 +68,8 @@ def read_album(folder: Path) -> Album:
             if (original := originals.setdefault(digest, path.name)) != path.name:
                 album.left_out[path.name] = f"it is an exact copy of {original}"
                 continue
-            glance, doubts = _glance(photo), []
-            twins = (name for name, seen in glances.items() if np.abs(glance - seen).max() <= 12)
-            if twin := next(twins, None):
-                doubts.append(f"it looks like {twin}; if they are the same, remove one")
-            if np.ptp(np.asarray(photo), axis=(0, 1)).max() <= 12:
-                doubts.append(ONE_COLOUR)
             if pages > 1:
-                doubts.append(f"only the first of its {pages} pictures is used")
-            if doubts:
-                album.doubts[path.name] = "; ".join(doubts)
-            album.photos[path.name], glances[path.name] = photo, glance
+                album.doubts[path.name] = f"only the first of its {pages} pictures is used"
+            album.photos[path.name] = photo
             _check_count(len(album.photos), folder)
     return album

@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from PIL import ExifTags, Image, UnidentifiedImageError
+from PIL import Image, ImageOps, UnidentifiedImageError
 
 # About 300 dots an inch on a card.
 PIXELS = (460, 640)
@@ -18,16 +18,6 @@ HEIC = {".heic", ".heif"}
 SUFFIXES = {".jpg", ".jpeg", ".png", ".webp", ".gif", ".bmp", ".tif", ".tiff", *HEIC}
 
 _JPEG, _EXIF = b"\xff\xd8", b"Exif\0\0"
-# Pillow's exif_transpose also writes every tag back, and fails if any one of them is bad.
-_UPRIGHT = {
-    2: Image.Transpose.FLIP_LEFT_RIGHT,
-    3: Image.Transpose.ROTATE_180,
-    4: Image.Transpose.FLIP_TOP_BOTTOM,
-    5: Image.Transpose.TRANSPOSE,
-    6: Image.Transpose.ROTATE_270,
-    7: Image.Transpose.TRANSVERSE,
-    8: Image.Transpose.ROTATE_90,
-}
 
 
 def _opened(file: BinaryIO) -> Image.Image:
@@ -59,10 +49,10 @@ def _unpacked(path: Path) -> tuple[Image.Image, int]:
                 with suppress(Exception):
                     pages = getattr(image, "n_frames", 1)
             image.load()
-            turn = None
-            with suppress(Exception):  # with no tag that can be read, it stays as it is stored
-                turn = _UPRIGHT.get(image.getexif()[ExifTags.Base.Orientation])
-            return image if turn is None else image.transpose(turn), pages
+            # It turns the picture before it writes the tags back, which a bad tag can stop.
+            with suppress(Exception):
+                ImageOps.exif_transpose(image, in_place=True)
+            return image, pages
     finally:
         Image.MAX_IMAGE_PIXELS = limit
 

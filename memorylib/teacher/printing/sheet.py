@@ -17,7 +17,7 @@ GAP = "___"
 
 def tree_of(steps: Derivation, turns: int = 1) -> Node:
     """Return the chance tree that a lesson shows for a move, without a first step that is sure."""
-    showing = steps.faces[steps.position.k :][: steps.after_new_card]
+    showing = (steps.faces[steps.position.k],) if steps.after_new_card else ()
     children = grow(steps, turns, (0, 0), S.One, False)
     if len(children) == 1 and children[0].children:
         return Node((), "", "", children[0].children)
@@ -43,7 +43,8 @@ class Worksheet(Column):
 
     def section(self, title: str, words: str = "", keep: float = 0) -> None:
         """Set a heading and a paragraph, on a page with `keep` points to spare below them."""
-        self.need(30 + LEADING * len(wrapped(words, WIDTH)) * bool(words) + keep)
+        lines = len(wrapped(words, WIDTH)) if words else 0
+        self.need(30 + LEADING * lines + keep)
         self.y += 3
         self.heading(title)
         if words:

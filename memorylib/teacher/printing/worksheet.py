@@ -105,7 +105,7 @@ def _example(sheet: Worksheet, asked: Derivation) -> None:
 def _cards(sheet: Worksheet, steps: Derivation) -> None:
     """Say what is on the table, and draw it."""
     n, k = steps.position.n, steps.position.k
-    showing = steps.faces[k : k + steps.after_new_card]
+    showing = (steps.faces[k],) if steps.after_new_card else ()
     unseen = 2 * n - k - len(showing)
     new = f" You turn a new card: {showing[0]}." if showing else ""
     sheet.section(f"Now you: it is your turn at ({n}, {k}).{new}")

@@ -7,7 +7,6 @@ from collections import Counter
 
 import numpy as np
 import pytest
-from matplotlib import cbook
 from PIL import ExifTags, Image, ImageDraw
 from pypdf import PdfReader
 
@@ -222,18 +221,6 @@ def test_slides_that_differ_in_a_short_text_are_all_kept(album):
     assert len(found.photos) == 3 and not found.left_out
 
 
-@pytest.mark.parametrize("width", [48, 100, 256])
-def test_a_small_copy_of_a_photo_is_named_and_kept(album, run, capsys, width):
-    with Image.open(cbook.get_sample_data("grace_hopper.jpg", asfileobj=False)) as photo:
-        photo.save(album / "a.jpg")
-        photo.crop((100, 0, 512, 480)).save(album / "closer.jpg")
-        photo.thumbnail((width, 600))
-        photo.save(album / "small.jpg", quality=50)
-    assert run("deck", "--photos", album) == 0
-    assert said(capsys) == ["Kept small.jpg: it looks like a.jpg; if they are the same, remove one"]
-    assert len(read_album(album).photos) == 3
-
-
 def test_the_unused_pages_of_a_file_are_mentioned(album):
     noise(0).save(album / "scans.tif", save_all=True, append_images=[noise(1)])
     found = read_album(album)
@@ -272,17 +259,6 @@ def test_ctrl_c_stops_it_with_one_line_and_no_file(three_photos, run, out, capsy
         assert run("deck", "--photos", three_photos) == 130
     (line,) = said(capsys)
     assert line.startswith("Stopped.") and len(received) == steps + 1 and not out.exists()
-
-
-def test_a_picture_that_comes_out_as_one_colour_is_named(album):
-    drawing = Image.new("RGBA", (90, 90), (0, 0, 0, 0))
-    drawing.paste("white", (30, 30, 60, 60))
-    drawing.save(album / "white.png")
-    Image.fromarray(np.random.default_rng(1).random((90, 90), np.float32)).save(album / "float.tif")
-    noise(0).save(album / "usual.png")
-    doubts = read_album(album).doubts
-    assert doubts.keys() == {"white.png", "float.tif"}
-    assert all("comes out as one colour" in doubt for doubt in doubts.values())
 
 
 @pytest.mark.parametrize("verb", [["homework"], ["print", "--out"]])
