@@ -18,7 +18,7 @@ def counted_sheets(*works: Work) -> dict[Pack, Sheet]:
     """
     names = dict.fromkeys(name for work in works for name in answered(work))
     answers = Counter(filter(None, map(sheet_of, names)))
-    entries = (it for work in works for it in (work.get("sheets") or work["answers"]).values())
+    entries = (it for work in works for it in work["sheets"].values())
     opened = sorted((entry.get("at", 0), str(entry.get("sheet"))) for entry in entries)
     order = {sheet: place for place, (_, sheet) in enumerate(opened, 1)}
     best_first = sorted(answers, key=lambda sheet: (-order.get(str(sheet), 0), -answers[sheet]))

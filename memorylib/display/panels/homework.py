@@ -2,20 +2,25 @@
 
 from typing import Any
 
+from ...common.notation import listed
 from ...course.answers.marking import mark
+from ...course.homework.counting import counted_tries
 from ...course.homework.definitions import HOW_TO_ANSWER
 from ...course.homework.packs import TITLES, Pack, Sheet, pack_called, sheet_called
-from ...course.homework.parts import Block, Example, Note, TextTable
+from ...course.homework.parts import Ask, Block, Example, Note, TextTable
 from ...course.work.journal import journal
 from ..pictures.cards import cards
 from ..pictures.marks import BLUE, GREY, ORANGE
 from ..pictures.markup import Html, callout, markup, table
 from ..pictures.prose import prose
 from .answering import Typed
-from .controls import Control, column
+from .controls import Control, button, column
 from .panel import Screen
 from .questions import Question
 from .remembering import Remembering
+
+# {level: the question whose answer is in the rule below it}. On paper, the rule is on the back.
+BEFORE_THE_RULE = {4: 5, 5: 3}
 
 
 def _showing(*content: Any) -> Control:
@@ -41,20 +46,26 @@ def _example(example: Example) -> Html:
     return Html(f'<div style="{style}">{markup(content)}</div>', holds=tuple(content))
 
 
-def _left(sheet: Sheet) -> list[str]:
-    """Return the questions that are not done. As in the marks, it is the last try that counts."""
-    left, answers = [], journal().work()["answers"]
-    for number, ask in (each for *_, asks in sheet.numbered() for each in asks):
-        last = "".join(answers.get(sheet.kept_as(ask), {}).get("tries", [])[-1:])
-        if not last.strip() or (ask.exercise and mark(ask.exercise, last).verdict != "right"):
-            left.append(str(number))
-    return left
+def _tries(sheet: Sheet, ask: Ask) -> list[str]:
+    tries = journal().entry("answers", sheet.kept_as(ask)).get("tries", [])
+    return counted_tries(ask.exercise, [text for text in tries if text.strip()])
+
+
+def _left(sheet: Sheet) -> list[int]:
+    """Return the questions that are blank, or where another try could still earn the mark."""
+
+    def is_done(ask: Ask) -> bool:
+        if (tries := _tries(sheet, ask)) and ask.exercise and not ask.exercise.options:
+            return mark(ask.exercise, tries[-1]).verdict == "right"
+        return bool(tries)
+
+    return [number for number, ask in sheet.asks if not is_done(ask)]
 
 
 def _so_far(sheet: Sheet) -> str:
     if not (left := _left(sheet)):
         return f"Sheet {sheet} is finished, and ready to hand in."
-    return f"Still to do on sheet {sheet}: question{'s' * (len(left) > 1)} {', '.join(left)}."
+    return f"Still to do on sheet {sheet}: question{'s' if left[1:] else ''} {listed(left)}."
 
 
 class Homework(Remembering):
@@ -70,7 +81,8 @@ class Homework(Remembering):
             "Open my sheet",
         )
         self._said, self._sheet, self._tally = Screen(), column(), Screen()
-        self._shown, self._questions = "", list[Question]()
+        self._shown, self._questions, self._rest = "", list[Question](), list[Control]()
+        self._go_on, self._below = button("Show the rule", self._show_the_rule), column()
         self._begin(self._number.row, self._said.control, self._sheet, self._tally.control)
 
     def _edited(self) -> None:
@@ -101,23 +113,40 @@ class Homework(Remembering):
         chosen = str(sheet) if (sheet := self._chosen()) else ""
         self._tally.show(callout(_so_far(sheet), BLUE) if sheet else [])
         self._number.recall(chosen)
-        if chosen == self._shown:
-            return
-        self._shown, self._questions = chosen, []
-        self._sheet.set(children=self._laid_out(sheet) if sheet else ())
+        if chosen != self._shown:
+            self._shown, self._questions, self._rest = chosen, [], []
+            self._sheet.set(children=self._laid_out(sheet) if sheet else ())
+        if sheet and (last := BEFORE_THE_RULE.get(sheet.pack.level)):
+            answered, *later = (_tries(sheet, ask) for _, ask in sheet.asks[last - 1 :])
+            self._go_on.set(enabled=bool(answered))
+            if any(later) or journal().entry("guesses", f"rule of {sheet}"):
+                self._below.set(children=tuple(self._rest))
+
+    def _show_the_rule(self) -> None:
+        journal().note("guesses", f"rule of {self._shown}", choice=None)
+        self._recall_all()
 
     def _laid_out(self, sheet: Sheet) -> tuple[Control, ...]:
+        """Return the sheet's controls. Those that must wait for an answer go in `_rest`."""
         title = prose(f"**Sheet {sheet}: {TITLES[sheet.pack.level]}**")
-        controls = [_showing(title, prose(f"{sheet.pack.opening} {HOW_TO_ANSWER}"))]
+        controls = first = [_showing(title, prose(f"{sheet.pack.opening} {HOW_TO_ANSWER}"))]
         for letter, part, asks in sheet.numbered():
             examples = map(_example, sheet.pack.examples.get(letter, ()))
             section = _section(f"Part {letter}. {part.situation}", part.cards, part.told)
             controls.append(_showing(*examples, *section))
             for number, ask in asks:
+                words = f"**{number}.** {ask.words}"
+                if ask.exercise and ask.exercise.options:
+                    words += " **Only your first choice counts for the mark.**"
                 asked = {"Your answer": (sheet.kept_as(ask), ask.exercise)}
-                self._questions.append(Question(asked, ask.hint, "", f"**{number}.** {ask.words}"))
+                self._questions.append(Question(asked, ask.hint, "", words))
                 controls.append(self._questions[-1].root)
-        return tuple(controls)
+                if number == BEFORE_THE_RULE.get(sheet.pack.level):
+                    wait = f"The sheet goes on with a rule. Answer question {number} first."
+                    self._below.set(children=(_showing(prose(wait)), self._go_on))
+                    first.append(self._below)
+                    controls = self._rest
+        return tuple(first)
 
     def _still(self) -> tuple[str, Any]:
         return "give your sheet’s number and see its questions", []

@@ -223,7 +223,7 @@ def test_a_sheet_on_a_screen_is_checked_kept_and_there_tomorrow():
     assert number.children[0].value == "1-4821-3"
     assert sheet.children[2].children[1].children[0].value == "1/9"
     tally = show.homework().widget.children[3]
-    assert "Still to do on sheet 1-4821-3: questions 1, 2, 3, 4, 5." in tally.value
+    assert "Still to do on sheet 1-4821-3: questions 1, 2, 3, 4 and 5." in tally.value
     mine = sheet_called("1-4821-3")
     for ask in (ask for part in mine.parts for ask in part.asks):
         assert "finished" not in show.homework().widget.children[3].value

@@ -10,6 +10,7 @@ from fractions import Fraction as F
 import brute
 import pytest
 from card_counter import moves, value
+from classes import wrong
 from screens import page
 
 from memorylib import cli, show
@@ -202,11 +203,11 @@ def test_the_notebook_of_a_pack_runs_by_itself(level):
 def test_a_sheet_is_shown_on_a_screen_finished_and_marked(level, tmp_path):
     sheet, panel = Sheet(Pack(level, 4821), 1), show.homework(f"{level}-4821")
     panel.widget.children[0].children[0].value = "1"
-    assert "Example." in page(panel) and all(part.situation in page(panel) for part in sheet.parts)
     asks = [ask for part in sheet.parts for ask in part.asks]
     for ask in asks:
         journal().add_try(sheet.kept_as(ask), ask.answer)
-    assert "is finished" in page(show.homework(f"{level}-4821"))
+    shown = page(show.homework(f"{level}-4821"))
+    assert "is finished" in shown and all(part.situation in shown for part in sheet.parts)
     work = {"format": 1, "name": "Student 1", "answers": journal().work()["answers"]}
     (folder := tmp_path / "class").mkdir()
     (folder / "one.json").write_text(json.dumps(work), encoding="utf-8")
@@ -215,3 +216,28 @@ def test_a_sheet_is_shown_on_a_screen_finished_and_marked(level, tmp_path):
         (row,) = csv.DictReader(marks)
     out_of = sum(bool(ask.exercise) for ask in asks)
     assert row[f"{sheet.pack} (out of {out_of})"] == str(out_of)
+
+
+@pytest.mark.parametrize(
+    ("level", "number", "rule"), [(4, 5, "n + k is even"), (5, 3, "go second.")]
+)
+def test_the_rule_waits_for_the_answer_that_it_would_give_away(level, number, rule):
+    sheet, panel = Sheet(Pack(level, 4821), 1), show.homework()
+    panel.widget.children[0].children[0].value = str(sheet)
+    go_on = panel.widget.children[2].children[-1].children[-1]
+    assert "The rule" not in page(panel) and go_on.disabled
+    journal().add_try(sheet.kept_as(sheet.asks[number - 1][1]), "yes")
+    assert "The rule" not in page(show.homework())
+    go_on.click()
+    assert rule in page(panel) and rule in page(show.homework())
+    panel.widget.children[0].children[0].value = f"{sheet.pack}-2"
+    assert "The rule" not in page(panel)
+
+
+def test_a_sheet_says_that_the_first_choice_counts_and_asks_for_no_second():
+    sheet, panel = Sheet(Pack(3, 4821), 1), show.homework()
+    panel.widget.children[0].children[0].value = str(sheet)
+    assert page(panel).count("first choice counts") == 3
+    for _, ask in sheet.asks:
+        journal().add_try(sheet.kept_as(ask), wrong(ask) if ask.exercise else "Because.")
+    assert "questions 1, 3 and 5." in page(show.homework())
