@@ -60,3 +60,17 @@ def test_work_is_set_done_in_three_browsers_handed_in_and_marked(browser, new_re
     rows = table(file=tmp_path / "marks.xlsx")
     marks = sorted((row["name"], row[f"{PACK} (out of 4)"]) for row in rows)
     assert marks == [("=1+1", 1), ("Zoë", 1), ("Zoë", 4)]
+
+
+def test_the_rule_of_level_4_waits_for_question_5_and_is_there_on_the_next_visit(new_reader):
+    page = wake(new_reader(**PHONE), "11-homework.html")
+    page.get_by_label("Your sheet’s number").press_sequentially("4-4821-1\n")
+    go_on, rule = page.get_by_role("button", name="Show the rule"), page.get_by_text("Line 2")
+    expect(go_on).to_be_disabled()
+    page.get_by_label("In a sentence").fill("It is even.")
+    expect(go_on).to_be_enabled()
+    expect(rule).to_have_count(0)
+    go_on.click()
+    expect(rule).to_be_visible()
+    wake(page, "11-homework.html")
+    expect(rule).to_be_visible()
