@@ -1,6 +1,7 @@
 """Set the course up in a private environment (.venv), then do one thing with it.
 
 python start.py            open the lessons in JupyterLab (your copies, in my-lessons/)
+python start.py open       open another folder of lessons: add its name
 python start.py print      make PDFs for a class; add --help for the choices
 python start.py homework   set homework: add a folder for it, or --help
 python start.py mark       mark what was handed in: add its folder or zip, or --help
@@ -57,6 +58,7 @@ GROUPS = {
 }
 # For each command: the groups that it needs, and the modules that it runs.
 COMMANDS = {
+    "open": (["course"], [["memorylib", "open"]]),
     "print": (["course"], [["memorylib", "print"]]),
     "homework": (["course"], [["memorylib", "homework"]]),
     "mark": (["course"], [["memorylib", "mark"]]),

@@ -79,8 +79,8 @@ class Lab:
         """Go to the address that the command prints, and do nothing else."""
         page.goto(f"{self.address}/?token={self.token}")
 
-    def open(self, page: Page, name: str) -> None:
-        """Open a notebook by itself, and wait for its kernel. JupyterLab loads once in a page."""
+    def open(self, page: Page, name: str, wait: bool = True) -> None:
+        """Open a notebook by itself, and `wait` for its kernel. JupyterLab loads once in a page."""
         if page.url.startswith(f"{self.address}/lab/"):
             page.evaluate(
                 "path => jupyterapp.commands.execute('docmanager:open', {path}).then(() => null)",
@@ -89,6 +89,8 @@ class Lab:
         else:
             workspace = secrets.token_hex(4)
             page.goto(f"{self.address}/lab/workspaces/{workspace}/tree/{name}?token={self.token}")
+        if not wait:
+            return
         page.locator(".jp-Notebook .jp-Cell").first.wait_for(timeout=90_000)
         page.wait_for_function(
             """() => {
