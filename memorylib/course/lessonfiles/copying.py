@@ -181,7 +181,7 @@ def original(lesson: str, solutions: bool) -> bytes:
 
 def restore_lesson(file: Path, lesson: str) -> str:
     """Put our `lesson` in an edited file. Return where the reader's went, or "" if unedited."""
-    fresh = original(lesson, has_solutions(file.parent) and not lacks_solutions([file]))
+    fresh = original(lesson, not lacks_solutions([file]))
     if fingerprint(present := file.read_bytes()) == fingerprint(fresh):
         return ""
     earlier = _Folder(file.parent).set_aside(file.name, present)

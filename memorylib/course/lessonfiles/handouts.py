@@ -58,7 +58,7 @@ def without_solutions(notebook: Notebook) -> Notebook:
         cell["source"] = after.splitlines(keepends=True)
         for output in cell.get("outputs", ()):
             if html := "".join(output.get("data", {}).get("text/html", "")):
-                output["data"]["text/html"] = FOLD.sub("", html)
+                output["data"]["text/html"] = FOLD.sub("", html).splitlines(keepends=True)
         if after.strip() or after == before:
             cells.append(cell)
     metadata = notebook.get("metadata", {}) | {WITHOUT: True}
@@ -67,7 +67,8 @@ def without_solutions(notebook: Notebook) -> Notebook:
 
 
 def _encoded(notebook: Notebook) -> bytes:
-    return (json.dumps(notebook, indent=1, ensure_ascii=False) + "\n").encode()
+    """Return the bytes that Jupyter would save, so that git sees no change in a save alone."""
+    return (json.dumps(notebook, indent=1, sort_keys=True, ensure_ascii=False) + "\n").encode()
 
 
 def edition(lesson: Path, solutions: bool) -> bytes:

@@ -3,19 +3,16 @@
 import asyncio
 import sys
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.parse import quote
 
-import nbformat
 from jupyter_server import serverapp
 from jupyterlab.labapp import LabApp
-from nbformat.sign import NotebookNotary
 from traitlets.config import Config
 
-from ...course.lessonfiles.copying import has_solutions, lessons, lessons_in
-from ...course.lessonfiles.handouts import PACK_FILE, edition
+from ...course.lessonfiles.copying import lessons, lessons_in
+from ...course.lessonfiles.handouts import PACK_FILE
 from ...course.work.journal import Journal
 from ...course.work.record import Work, last_lesson
 from ...course.work.storage import InFolder
@@ -42,15 +39,6 @@ def first_page(found: dict[str, str], work: Work) -> str:
     return file if isinstance(file, str) and file in found else lessons()[0].name
 
 
-def trust_our_lessons(folder: Path, notary: NotebookNotary) -> None:
-    """Have Jupyter trust the copies that are ours byte for byte, and no other notebook."""
-    solutions = has_solutions(folder)
-    for lesson in lessons():
-        with suppress(OSError):
-            if (content := edition(lesson, solutions)) == (folder / lesson.name).read_bytes():
-                notary.sign(nbformat.reads(content.decode(), as_version=4))
-
-
 def serve(folder: Path, alive: bool, options: Sequence[str]) -> None:
     """Run JupyterLab on a folder until it is stopped; a plain one unless `alive`.
 
@@ -67,7 +55,6 @@ def serve(folder: Path, alive: bool, options: Sequence[str]) -> None:
         LabApp.serverapp_class = ServerApp
         server = LabApp.initialize_server(flags, root_dir=str(folder))  # type: ignore[no-untyped-call]
         server.kernel_spec_manager.kernel_dirs.insert(0, f"{sys.prefix}/share/jupyter/kernels")
-        trust_our_lessons(folder, server.contents_manager.notary)
         page = server.web_app.settings["page_config_data"]
         if page.pop("memorylib", None) and alive:
             page["memorylib"] = {"earlier": found, "launched": True}

@@ -86,9 +86,6 @@ def test_a_lesson_wakes_after_a_reload_a_restart_and_a_crash_and_saves_as_stills
 
         tab.evaluate("jupyterapp.commands.execute('docmanager:save')")
         assert (tmp_path / START).read_bytes() == LESSONS[0].read_bytes()
-        cells = tab.request.get(f"{lab.address}/api/contents/{START}?token={lab.token}").json()
-        trust = [c["metadata"]["trusted"] for c in cells["content"]["cells"] if "outputs" in c]
-        assert set(trust) == {True}, "or the pictures would be gone when it is opened again"
 
         card = tab.locator(".ml-card").first.element_handle()
         tab.evaluate(f"{session}.shutdown()")
@@ -128,7 +125,9 @@ def test_only_our_own_code_runs_by_itself(tab, released_folder):
     folder, traces = released_folder, {"changed", "added", "shadow", "elsewhere"}
     rewrite(folder / START, edit)
     (folder / "sympy.py").write_text(WRITES.format("shadow"))
-    foreign = json.loads(LESSONS[2].read_bytes()) | {"cells": [code(WRITES.format("elsewhere"))]}
+    shown = {"output_type": "display_data", "metadata": {}, "data": {"text/html": "<b>Hello</b>"}}
+    cell = code(WRITES.format("elsewhere")) | {"outputs": [shown]}
+    foreign = json.loads(LESSONS[2].read_bytes()) | {"cells": [cell]}
     (folder / THREE_PAIRS).write_text(json.dumps(foreign))
     with launched(folder) as lab:
         lab.enter(tab)
@@ -141,6 +140,9 @@ def test_only_our_own_code_runs_by_itself(tab, released_folder):
         other = tab.context.new_page()
         other.goto(f"{lab.address}/doc/workspaces/other/tree/{THREE_PAIRS}")
         expect(other.locator(".ml-banner")).to_contain_text("One cell has not run", timeout=90_000)
+        other.evaluate("jupyterapp.commands.execute('docmanager:save')")
+        reread = tab.request.get(f"{lab.address}/api/contents/{THREE_PAIRS}?token={lab.token}")
+        assert reread.json()["content"]["cells"][0]["metadata"]["trusted"] is False
         other.close()
 
         lesson.get_by_role("button", name="Run them").click()

@@ -7,6 +7,7 @@ import sys
 from urllib.error import HTTPError
 from urllib.request import Request, urlopen
 
+import nbformat
 import pytest
 from readers import add_a_note, code, rewrite, run_and_save
 
@@ -142,6 +143,12 @@ def test_a_lesson_that_only_woke_is_saved_as_it_was_and_the_readers_results_are_
     first["source"].append("\nshow = ml.show")
     saved(notebook)
     assert first["outputs"][0]["text"] == second["outputs"][0]["text"] == "new"
+
+
+@pytest.mark.parametrize("lesson", [START, "homework-2-4821.ipynb"])
+def test_a_copy_for_a_class_has_the_bytes_that_jupyter_would_save(lesson):
+    text = original(lesson, solutions=False).decode()
+    assert nbformat.writes(nbformat.reads(text, as_version=4)) + "\n" == text
 
 
 def test_a_lesson_run_by_hand_loses_only_its_widgets_and_another_notebook_nothing():
