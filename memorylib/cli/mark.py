@@ -73,7 +73,7 @@ def _only(found: list[Assignment], packs: list[Pack], own: dict[str, Exercise]) 
     if missing := [pack for pack in packs if pack not in there]:
         held = listed(there, 10) or "no homework"
         raise ValueError(f"no hand-in has an answer to pack {listed(missing)}; they hold {held}")
-    return [it for it in found if it.pack in packs or it.name in own]
+    return [it for it in found if it.pack in packs or (it.out_of and it.name in own)]
 
 
 def run(options: argparse.Namespace) -> None:

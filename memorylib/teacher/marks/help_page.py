@@ -72,9 +72,8 @@ def _question(students: list[Student], question: Item) -> Iterator[str]:
     yield _line("Left it blank:", (name(row) for row, it in answers if not it.tries))
     yield _line("Opened the solution:", (name(row) for row, it in answers if it.hints == 2))
     if not question.marked:
-        yield from (
-            _line(f"{students[r].name}:", [_tag("q", it.counted)]) for r, it in answers if it.tries
-        )
+        for row, it in answers:
+            yield _line(f"{students[row].name}:", [_tag("q", it.counted)] if it.tries else [])
     elif question.teach_again and mistakes(question):
         yield _tag("p", f"Go over: {question.teach_again}")
     yield "</section>"
@@ -98,16 +97,10 @@ def help_page(
     if to_check:
         parts += ["<h2>Check these</h2><ul>", *(_tag("li", it) for it in to_check), "</ul>"]
     for summary, lines in folds.items():
-        items = "".join(_tag("li", it) for it in lines[:1000])
-        parts += (
-            [f"<details><summary>{summary}: {len(lines):,}</summary><ul>{items}</ul></details>"]
-            if lines
-            else []
-        )
+        if items := "".join(_tag("p", it) for it in lines[:1000]):
+            parts.append(f"<details><summary>{summary}: {len(lines):,}</summary>{items}</details>")
     for work in week:
         parts.append(_tag("h2", work.title))
-        parts.append(
-            "<p>Mistakes are in the words that students saw. A bold name did not get the mark.</p>"
-        )
+        parts.append("<p>Mistakes are in the words that students saw. Bold names got no mark.</p>")
         parts += (part for question in work.questions for part in _question(students, question))
     return "\n".join(filter(None, parts)).encode()
