@@ -19,7 +19,7 @@ expect.set_options(timeout=30_000)
 
 def wait_for_state(page, state="awake"):
     """Wait for a page to wake, as the reader who was here last, should it ask who is there."""
-    woken, asking = 'html[data-state]:not([data-state="waking"])', "#who[open]"
+    woken, asking = 'html[data-state]:not([data-state="waking"])', "#who[open]:not([inert])"
     page.locator(f"{woken}, {asking}").first.wait_for()
     if page.locator(asking).count():
         page.locator(asking).get_by_role("button", name="Continue").click()

@@ -42,6 +42,7 @@ def edited_lesson():
             v4.new_code_cell(slider, outputs=[v4.new_output("display_data", widget)]),
             v4.new_code_cell('show.check("first-turn-match")'),
             v4.new_markdown_cell("<details><summary>Solution</summary>\n\nA fifth.\n\n</details>"),
+            *(v4.new_code_cell("# Your code here") for _ in range(2)),
         ]
     )
 

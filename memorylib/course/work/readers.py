@@ -78,9 +78,8 @@ def _carry_out(storage: Storage, present: Work, request: object) -> str:
             if likely and begun(present) and not _one_readers(work, present):
                 if mine is None:
                     return "ask"
-                work |= (
-                    {"id": present["id"], "name": present["name"] or work["name"]} if mine else {}
-                )
+                if mine:
+                    work |= {"id": present["id"], "name": present["name"] or work["name"]}
             _swap(storage, present, work)
         case _:
             raise ValueError("that is not a request about readers")

@@ -84,6 +84,8 @@ def parsed(content: bytes) -> Work:
     if work["format"] > FORMAT:
         raise TooNew(f"a newer version of the course wrote it, in format {work['format']}")
     work = blank() | work | {"format": FORMAT}
+    if code := work.pop("id", None):
+        work["id"] = str(code)
     if not isinstance(work["name"], str):
         raise Damaged("its name is not text")
     for section in SECTIONS:
@@ -160,19 +162,13 @@ def with_try(entry: Entry, text: str) -> Entry:
     return entry | {"tries": tries if tries[-1:] == [text] else _trimmed([*tries, text])}
 
 
-def unchecked(work: Work) -> dict[str, str]:
-    """Return {exercise: text} for each answer that is in its box, and has not been checked."""
-    drafts = ((name, draft) for name, draft in work["drafts"].items() if draft.get("is_answer"))
-    return {name: draft["text"] for name, draft in drafts if (draft.get("text") or "").strip()}
-
-
 def submitted(work: Work) -> Work:
     """Return the work with each unchecked answer as a last try, and the open sheets noted."""
     answers, drafts = dict(work["answers"]), dict(work["drafts"])
-    for name, text in unchecked(work).items():
-        at = drafts[name].get("at", 0)
-        answers[name] = with_try(answers.get(name, {}), text) | {"at": at}
-        drafts[name] = drafts[name] | {"text": None}
+    for name, draft in work["drafts"].items():
+        if draft.get("is_answer") and (draft.get("text") or "").strip():
+            tried = with_try(answers.get(name, {}), draft["text"])
+            answers[name], drafts[name] = tried | {"at": draft.get("at", 0)}, draft | {"text": None}
     entries = sorted([*work["sheets"].values(), *answers.values()], key=lambda e: e.get("at", 0))
     sheets = {e["sheet"].rpartition("-")[0]: e for e in entries if isinstance(e.get("sheet"), str)}
     return work | {"answers": answers, "drafts": drafts, "sheets": sheets}

@@ -6,7 +6,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any
 
 from ...common.files import retried, write_whole
 
@@ -16,25 +16,6 @@ FILE, LOCK, PATIENCE_SECONDS = "my-work.json", ".my-work.lock", 5
 def reason(error: Exception) -> str:
     """Return why a file could not be used, in words for a reader."""
     return getattr(error, "strerror", None) or str(error)
-
-
-class Storage(Protocol):
-    """Named files. Any of these may raise OSError."""
-
-    def read(self, name: str) -> bytes | None:
-        """Return a file's bytes, or None if there is no such file."""
-
-    def write(self, name: str, content: bytes) -> None:
-        """Replace a file, whole or not at all."""
-
-    def remove(self, name: str) -> None:
-        """Delete a file, if it is there."""
-
-    def names(self) -> list[str]:
-        """Return the names of the JSON files, those in `earlier/` too."""
-
-    def locked(self) -> AbstractContextManager[Any]:
-        """Keep every other writer waiting."""
 
 
 class InMemory:
@@ -61,7 +42,7 @@ class InMemory:
 
 
 class InFolder:
-    """Storage beside the lessons, which the kernels of several open lessons share."""
+    """Storage beside the lessons, which several kernels share. Any method may raise OSError."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -83,11 +64,13 @@ class InFolder:
         retried(lambda: (self.folder / name).unlink(missing_ok=True))
 
     def names(self, pattern: str = "*.json") -> list[str]:
+        """Return the names of the files that match, those in `earlier/` too."""
         found = [*self.folder.glob(pattern), *self.folder.glob(f"earlier/{pattern}")]
         return sorted(path.relative_to(self.folder).as_posix() for path in found)
 
     @contextmanager
     def locked(self) -> Iterator[None]:
+        """Keep every other writer waiting."""
         from filelock import FileLock, Timeout  # a page's Python has no filelock
 
         if not os.access(self.folder, os.W_OK):  # or the lock would wait for it
@@ -105,3 +88,6 @@ class InFolder:
                 with suppress(OSError):
                     self.remove(name)
             yield
+
+
+Storage = InMemory | InFolder

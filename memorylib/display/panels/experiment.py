@@ -15,7 +15,7 @@ from ..pictures.markup import Html, callout, room, table
 from .controls import Control, answer_box, row
 from .explore import Choice, Explorer, Slider
 from .remembering import Remembering
-from .tallies import LABELS, LONGEST, MOST_GAMES, Matchup, Tallies, TallyBox, count, keep, kept
+from .tallies import LABELS, LONGEST, MOST_GAMES, Matchup, Tallies, count, keep, kept
 
 RESULTS = ("first player wins", "second player wins", "draw")
 WAYS = {"always gamble": gambler, "play perfectly": perfect}
@@ -120,11 +120,6 @@ class Experiment(Explorer, Remembering):
         way = Choice("Both players", list(WAYS))
         super().__init__(self._page, HEIGHT, {"n": deck, "strategy": way})
         self._begin(*self._rows(), self._screen.control)
-
-    @property
-    def controls(self) -> dict[str, Any]:
-        """{name: its control}. Set one's `value`, and the picture follows."""
-        return super().controls | {name: TallyBox(box) for name, box in self._boxes.items()}
 
     def _rows(self) -> list[Control]:
         return [*super()._rows(), row(*self._boxes.values())]

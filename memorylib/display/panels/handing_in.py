@@ -18,7 +18,6 @@ from ...course.work.record import (
     file_name,
     handed_in,
     same_name,
-    unchecked,
 )
 from ..pictures.marks import GREEN, ORANGE
 from ..pictures.markup import Html, callout, folded
@@ -38,7 +37,7 @@ WHO = (
 REMOVE = "Remove all your work from this computer? It cannot be brought back. Save the file first."
 
 
-def _offer(work: Work, checked: int) -> list[Html]:
+def _offer(work: Work) -> list[Html]:
     name, content = escape(file_name(work["name"])), b64encode(encoded(work)).decode()
     link = (
         f'<a {NOT_MATHS} download="{name}" href="data:application/json;base64,{content}" '
@@ -46,16 +45,11 @@ def _offer(work: Work, checked: int) -> list[Html]:
     )
     words = (
         f"The file has your name and your tries at {counted(len(answered(work)), 'question')}, "
-        "from every lesson and homework. Save it, and send it as your teacher asks. "
-        "Nothing has been sent."
+        "from every lesson and homework, even those that you typed and did not check. "
+        "Save it, and send it as your teacher asks. Nothing has been sent."
     )
     for sheet in counted_sheets(work).values():
         words += f" Sheet {sheet} goes in as your homework."
-    if checked:
-        words += (
-            f" You had not pressed Check for {counted(checked, 'answer')}. All are in the file, "
-            "and the reply is now under each box."
-        )
     text = Html(
         '<textarea readonly rows="4" aria-label="Your hand-in as text" '
         'style="display:block;box-sizing:border-box;width:100%;margin-bottom:6px;font-size:16px">'
@@ -71,7 +65,7 @@ class HandIn(Remembering):
 
     def __init__(self) -> None:
         self._name = Typed("your name", "Your name", self._hand_in, self._go, "Hand in")
-        self._screen, self._whose, self._checked = Screen(), journal().work().get("id"), 0
+        self._screen, self._whose = Screen(), journal().work().get("id")
         self._stage, self._words, self._typed = "", "", ""
         ask_to_remove = partial(self._go, "remove", REMOVE)
         # The buttons of each stage. "No" takes the place of "Remove", so a double click is safe.
@@ -113,8 +107,6 @@ class HandIn(Remembering):
             self._sign()
 
     def _sign(self) -> None:
-        again = self._checked if self._stage == "offer" else 0  # as for a double click
-        self._checked = len(unchecked(journal().work())) or again
         journal().hand_in(self._typed)
         self._name.done()
         self._go("offer")
@@ -122,7 +114,7 @@ class HandIn(Remembering):
     def _draw(self) -> None:
         work = journal().work()
         if work.get("id") != self._whose:
-            self._whose, self._stage, self._words, self._checked = work.get("id"), "", "", 0
+            self._whose, self._stage, self._words = work.get("id"), "", ""
         self._name.recall(work["name"])
         stage, shown = self._stage, [callout(self._words, ORANGE)] if self._words else []
         sheet = max((each.finished_sheet() for each in panels()), default="")
@@ -131,7 +123,7 @@ class HandIn(Remembering):
             stage = "offer" if work["name"] and work["name"] == self._name.box.value else ""
             ask = "" if stage else " Type your name and press Hand in, to get its file."
             shown = [callout(f"Sheet {sheet} is finished.{ask}", GREEN)]
-        shown += _offer(handed_in(work), self._checked) if stage == "offer" else []
+        shown += _offer(handed_in(work)) if stage == "offer" else []
         self._screen.show(shown)
         for name, buttons in self._buttons.items():
             buttons.set(visible=name == stage)

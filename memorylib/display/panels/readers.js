@@ -25,9 +25,9 @@ const HTML = `
   .ml-readers label.name input { width: 10rem; }
   .ml-readers [role="status"] { font-weight: 600; }
   .ml-readers [role="status"]:empty { margin: 0; }
-  .ml-readers .kept { display: grid; gap: .4rem; }
-  .ml-readers .kept button { text-align: start; }
-  .ml-readers .kept small { display: block; }
+  .ml-readers .readers { display: grid; gap: .4rem; }
+  .ml-readers .readers button { text-align: start; }
+  .ml-readers .readers small { display: block; }
 </style>
 <div>
   <h2 id="work-title">My work</h2>
@@ -49,7 +49,7 @@ const HTML = `
       stay in this folder, whoever the reader is.</p>
     </div>
     <h3>Change reader</h3>
-    <p class="kept" data-part="kept"></p>
+    <p class="readers" data-part="kept"></p>
     <p>${NOT_SECRET}</p>
     <p><button type="button" data-part="remove">Remove my work from this computer</button></p>
   </div>
@@ -121,11 +121,13 @@ function label({ reader, kept }) {
   return `${reader.name ? `\u2068${reader.name}\u2069` : "No name yet"} · Change reader${found}`;
 }
 
-function news(did, reader) {
+function news({ reader, kept }, did) {
   if (did === "remove") return "Your work has been removed from this computer.";
   if (did === "load") return `The file is loaded. Your work now has ${contentsOf(reader)}.`;
   if (begun(reader)) return `This is now the work of ${reader.name || dateOf(reader)}.`;
-  return `The lessons are empty now, for ${reader.name || "a new reader"}.`;
+  const known = reader.name && Object.values(kept).some(({ name = "" }) => alike(name) === alike(reader.name));
+  const more = known ? " Earlier work with that name is in the list, under Change reader." : "";
+  return `The lessons are empty now, for ${reader.name || "a new reader"}.${more}`;
 }
 
 /**
@@ -168,8 +170,8 @@ export function connectButton(button, ask, changed) {
       part("kept").replaceChildren(someone, ...keptButtons(reply.kept, (file) => act({ do: "choose", file })));
     }
     const another = before.id && reader.id !== before.id;
-    if (another) say(news(did, reader)); // a question about the last reader must not be answered
-    if (another) changed(news(did, reader), did);
+    if (another) say(news(reply, did)); // a question about the last reader must not be answered
+    if (another) changed(news(reply, did), did);
   }
 
   const answerTo = (request) => ask(request).catch((error) => ({ error: error.message }));
@@ -182,7 +184,7 @@ export function connectButton(button, ask, changed) {
     busy = false;
     if (reply.error) say(`${failure}: ${reply.error}.`);
     else {
-      say(reply.did === "rename" ? "The name is saved." : news(reply.did, reply.reader));
+      say(reply.did === "rename" ? "The name is saved." : news(reply, reply.did));
       show(reply, reply.did);
     }
     return reply;

@@ -1,10 +1,8 @@
 """The base class of panels that show saved work, and redraw when it changes, in any tab."""
 
-from itertools import count
-from weakref import WeakKeyDictionary, WeakSet
+from weakref import WeakSet
 
 from ...course.work.journal import KEPT_AGAIN, Journal, journal
-from ...course.work.record import Work
 from ..pictures.marks import GREEN, ORANGE
 from ..pictures.markup import callout
 from .controls import Control, column, later
@@ -13,7 +11,7 @@ from .panel import Panel, Screen
 LOOK_SECONDS, LOOKS_A_RETRY = 0.5, 6
 
 _panels: "WeakSet[Remembering]" = WeakSet()
-_drawn: "WeakKeyDictionary[Journal, Work]" = WeakKeyDictionary()  # for each that is being watched
+_watched: "WeakSet[Journal]" = WeakSet()
 
 
 def redraw_all(first: "Remembering | None" = None) -> None:
@@ -27,23 +25,15 @@ def panels() -> "list[Remembering]":
     return list(_panels)
 
 
-def _watch(kept: Journal) -> None:
+def _watch(kept: Journal, drawn: object = None, looks: int = 0) -> None:
     """Poll a file that other kernels write, and retry a save that failed."""
-    looks = count(1)
-
-    def look() -> None:
-        if kept is not journal():
-            return
-        later(LOOK_SECONDS, look)
-        was_keeping = kept.keeping
-        if next(looks) % LOOKS_A_RETRY == 0:
+    if kept is journal():
+        if looks % LOOKS_A_RETRY == 0:
             kept.save_again()
-        if (work := kept.work()) != _drawn[kept] or kept.keeping != was_keeping:
-            _drawn[kept] = work
+        now = kept.work(), kept.trouble
+        later(LOOK_SECONDS, lambda: _watch(kept, now, looks + 1))
+        if drawn not in (None, now):
             redraw_all()
-
-    if kept.shared and kept not in _drawn and later(LOOK_SECONDS, look):
-        _drawn[kept] = kept.work()
 
 
 class Remembering(Panel):
@@ -59,7 +49,9 @@ class Remembering(Panel):
         self._notice = Screen()
         self._root = column(*parts, self._notice.control)
         _panels.add(self)
-        _watch(journal())
+        if journal().shared and journal() not in _watched:
+            _watched.add(journal())
+            _watch(journal())
         self._recall()
 
     @property

@@ -2,10 +2,8 @@
 
 import re
 import unicodedata
-from typing import Any
 
 from ...course.work.journal import journal
-from .controls import Control
 
 LABELS = {"first": "First player won", "second": "Second player won", "draws": "Draws"}
 MOST_GAMES, LONGEST = 100_000, 40
@@ -45,21 +43,3 @@ def kept() -> dict[Matchup, Tallies]:
         if (game := re.fullmatch(r"([1-9][0-9]?) pairs, (.+)", key)) and any(tallies.values()):
             found[int(game[1]), game[2]] = tallies
     return found
-
-
-class TallyBox:
-    """A box as code sees it: the host's own object, except that its `value` is a number."""
-
-    min, max = 0, MOST_GAMES
-    _box: Control
-
-    def __init__(self, box: Control) -> None:
-        vars(self)["_box"] = box
-
-    def __getattr__(self, name: str) -> Any:
-        if name == "value":
-            return count(self._box.value) or 0
-        return getattr(self._box.native, name)
-
-    def __setattr__(self, name: str, value: Any) -> None:
-        setattr(self._box.native, name, str(value) if name == "value" else value)

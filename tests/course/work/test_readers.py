@@ -75,6 +75,12 @@ def test_a_file_joins_its_readers_kept_work_and_not_the_present_readers(here):
     assert set(reply["reader"]["answers"]) == {"q", "far"} and list(reply["kept"].values()) == [ben]
 
 
+def test_an_empty_code_is_nobodys(here):
+    for name in "ab":
+        load(here, {"format": 1, "id": None, "answers": {name: {"tries": ["1"]}}}, mine=False)
+    assert list(here.work()["answers"]) == ["b"] and here.work()["id"]
+
+
 def test_removing_leaves_nothing_of_that_reader_and_all_of_the_others(here, tmp_path):
     ann = sits_down(here, "Ann", "1")
     sits_down(here, "Ben", "secret")

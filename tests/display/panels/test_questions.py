@@ -133,7 +133,7 @@ def test_a_draft_is_kept_and_shown_in_every_panel_and_is_a_try_only_once_handed_
     assert (tries(), page(panel)) == ([], "")
     control(hand_in, "Your name").value = "Sam"
     assert tries() == ["1/5"] and "Right" in page(panel)
-    assert "not pressed Check for 1 answer" in page(hand_in)
+    assert "tries at 1 question" in page(hand_in)
 
 
 @pytest.mark.parametrize("make", [show.open_question, show.check])
@@ -155,8 +155,8 @@ def test_a_reader_who_replaces_their_own_words_is_not_shown_the_old_ones():
 
 def test_tallies_from_another_tab_are_shown():
     first, second = show.class_experiment(), show.class_experiment()
-    first.controls["draws"].value = 12
-    assert second.controls["draws"].value == 12
+    control(first, "Draws").value = "12"
+    assert control(second, "Draws").value == "12"
 
 
 def test_what_is_typed_and_what_is_stored_stay_text():

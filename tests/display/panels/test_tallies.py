@@ -5,6 +5,7 @@ from screens import control, page
 
 from memorylib import show
 from memorylib.course.work import journal, storage
+from memorylib.display.panels.tallies import LABELS
 
 
 def type_in(panel, label, text):
@@ -14,13 +15,13 @@ def type_in(panel, label, text):
 
 
 def tallies(panel):
-    return [panel.controls[name].value for name in ("first", "second", "draws")]
+    return [int(control(panel, label).value or 0) for label in LABELS.values()]
 
 
-def test_the_verdict_follows_each_key_and_code_still_sees_numbers():
+def test_the_verdict_follows_each_key():
     panel = show.class_experiment(2)
     for name, count in {"first": 50, "second": 49, "draws": 1}.items():
-        panel.controls[name].value = count
+        type_in(panel, LABELS[name], str(count))
     assert "50unusual33.3%33.324 to 43" in page(panel) and "impossible" in page(panel)
     type_in(panel, "First player won", "25")
     assert "25usual" in page(panel) and "Our 75 games" in page(panel)
@@ -32,10 +33,10 @@ def test_each_game_keeps_its_tallies_side_by_side_and_they_are_there_tomorrow(tm
     panel = show.class_experiment(2)
     panel.controls["n"].value = 3
     assert not list(tmp_path.iterdir())
-    panel.controls["first"].value = 11
+    type_in(panel, "First player won", "11")
     panel.controls["strategy"].value = "play perfectly"
     assert tallies(panel) == [0, 0, 0]
-    panel.controls["draws"].value = 4
+    type_in(panel, "Draws", "4")
     show.class_experiment(26).controls["n"].value = 2
     written = (tmp_path / journal.FILE).read_bytes()
 
@@ -50,7 +51,7 @@ def test_each_game_keeps_its_tallies_side_by_side_and_they_are_there_tomorrow(tm
 @pytest.mark.parametrize("text", ["4.5", "4,5", "-3", "1e3", "1.000", "100001", "ten", "1 2"])
 def test_what_is_not_a_count_is_named_and_gets_no_verdict_today_or_tomorrow(text):
     panel = show.class_experiment()
-    panel.controls["second"].value = 9
+    type_in(panel, "Second player won", "9")
     type_in(panel, "Draws", text)
     for shown in (panel, show.class_experiment()):
         assert control(shown, "Draws").value == text

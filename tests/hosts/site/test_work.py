@@ -161,3 +161,21 @@ def test_homework_is_opened_answered_and_handed_in_on_a_phone_with_no_network(ne
     assert page.evaluate("document.documentElement.scrollWidth") == 390
     page.emulate_media(media="print")
     expect(page.get_by_text(f"Sheet 2-4821-7: {TITLES[2]}")).to_be_visible()
+
+
+class TestATeachersLesson:
+    @pytest.fixture
+    def served(self, teachers_site):
+        return teachers_site
+
+    def test_two_cells_that_start_alike_each_keep_their_own_code(self, page):
+        twins = wake(page, "01-play.html").locator(".cell", has_text="# Your code here")
+        texts = [f"# Your code here\nx = {number}" for number in range(2)]
+        for twin, text in zip(twins.all(), texts, strict=True):
+            type_code(twin, text)
+        page.reload()
+        expect(code_of(twins)).to_have_text(texts)
+        with page.expect_download() as download:
+            page.get_by_role("link", name="Download the notebook").click()
+        cells = nbformat.read(download.value.path(), 4).cells
+        assert [cell.source for cell in cells[-2:]] == texts

@@ -61,10 +61,9 @@ class InBrowser(InMemory):
         request, outcome, self.request, self._outcome = self.request, self._outcome, {}, {}
         self._stored = self._read_last = self._read_last if failure else self._stored
         if failure and request:  # memory alone will do, unless some work is to be set aside
-            will_do = ["rename"] if self._stored else ["rename", "load", "remove"]
-            outcome = (
-                readers.answer(self, request) if request["do"] in will_do else {"error": failure}
-            )
+            enough = ["rename"] if self._stored else ["rename", "load", "remove"]
+            refusal = {"error": failure}
+            outcome = readers.answer(self, request) if request["do"] in enough else refusal
         return {key: outcome[key] for key in ("did", "error") if key in outcome}
 
     def _home(self, stored: dict[str, bytes]) -> str | None:
@@ -77,12 +76,9 @@ class InBrowser(InMemory):
     def _news(self) -> Work:
         """Return only what changed here, which never includes whose work it is."""
         work, before = parsed(self.files[FILE]), _work(self._stored.get(FILE))
-        news = blank() | {
-            k: part for k, part in work.items() if part != before.get(k) and k != "id"
-        }
-        for section in SECTIONS:
-            entries = news[section].items()
-            news[section] = {key: new for key, new in entries if new != before[section].get(key)}
+        news = blank() | {"name": "" if work["name"] == before["name"] else work["name"]}
+        for part in SECTIONS:
+            news[part] = {k: new for k, new in work[part].items() if new != before[part].get(k)}
         return news
 
 

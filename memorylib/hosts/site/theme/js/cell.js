@@ -1,6 +1,7 @@
 // One cell of code: its editor, its buttons and what it shows.
 
 import { Editor } from "./editor.js";
+import { originalsOf } from "./edits.js";
 import { typeset } from "./tex.js";
 
 const STOPPED = '<pre class="fault">Stopped.</pre>';
@@ -42,7 +43,8 @@ export class Cell {
     this.note = element.querySelector(".note");
     [this.runButton, this.resetButton] = element.querySelectorAll(".buttons button");
     const changed = () => ((this.#beforeReset = null), (this.#said = ""), page.changed());
-    this.editor = new Editor(box, lesson.file, this.source, { changed, run });
+    const key = originalsOf(lesson.cells.map(([source]) => source))[this.place];
+    this.editor = new Editor(box, lesson.file, this.source, { key, changed, run });
     this.runButton.onclick = () => (this.#running ? python.stop() : run());
     this.resetButton.onclick = () => this.#reset();
   }

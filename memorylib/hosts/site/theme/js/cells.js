@@ -103,7 +103,7 @@ export class Cells {
   #showOlderEdits() {
     const template = document.querySelector("#older-edit");
     if (!template) return;
-    const texts = olderEdits(this.lesson.file, this.editors.map((editor) => editor.original));
+    const texts = olderEdits(this.lesson.file, this.editors.map((editor) => editor.key));
     if (JSON.stringify(texts) === this.olderEdits) return;
     this.olderEdits = JSON.stringify(texts);
     for (const fold of document.querySelectorAll(".older-edit")) fold.remove();

@@ -14,8 +14,8 @@ export class Editor {
   #kept = null; // what the store last had, as far as this editor knows
 
   /** `changed` is called when the reader changes the text, and `run` when they ask to run it. */
-  constructor(box, file, original, { changed, run }) {
-    Object.assign(this, { box, file, original, changed, run, text: original });
+  constructor(box, file, original, { key, changed, run }) {
+    Object.assign(this, { box, file, original, key, changed, run, text: original });
     this.copy = box.querySelector("code");
     this.coloured = this.copy.innerHTML;
   }
@@ -47,7 +47,7 @@ export class Editor {
 
   /** Show what has been kept from elsewhere, and return whether that changed the text. */
   catchUp() {
-    const kept = keptEdit(this.file, this.original);
+    const kept = keptEdit(this.file, this.key);
     if (kept === this.#kept) return false;
     const text = (this.#kept = kept) ?? this.original;
     if (text === this.text) return false;
@@ -57,8 +57,8 @@ export class Editor {
   }
 
   #keep(text) {
-    this.unsaved = !keepEdit(this.file, this.original, text === this.original ? null : text);
-    this.#kept = keptEdit(this.file, this.original);
+    this.unsaved = !keepEdit(this.file, this.key, text === this.original ? null : text);
+    this.#kept = keptEdit(this.file, this.key);
     this.#show(text);
     this.changed();
   }

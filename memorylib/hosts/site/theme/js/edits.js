@@ -14,13 +14,19 @@ let edited = () => {};
 const digest = (text) => [...text].reduce((sum, letter) => (sum * 31 + letter.codePointAt(0)) | 0, 0);
 const keyOf = (file, original) => `${file} ${digest(original)}`;
 
-/** Return the reader's version of a cell, or null. `original` is the lesson's own code. */
+/** Return what tells each of a lesson's cells from the rest: its code, and a count if that repeats. */
+export const originalsOf = (sources) =>
+  sources.map((source, place) => {
+    const twins = sources.slice(0, place).filter((each) => each === source).length;
+    return twins ? `${source}\0${twins}` : source;
+  });
+
+/** Return the reader's version of a cell, or null. `original` is one of `originalsOf`. */
 export const keptEdit = (file, original) => code[keyOf(file, original)]?.text ?? null;
 
 /** Keep the reader's version of a cell, or with null forget it. Return whether it is being kept. */
 export function keepEdit(file, original, text) {
   const key = keyOf(file, original);
-  if (text === original) text = null;
   if (text === keptEdit(file, original)) return Boolean(owner);
   // Later than the entry that it replaces, even if that came from a computer whose clock is ahead.
   const entry = { ...code[key], text, at: Math.max(Date.now() / 1000, (code[key]?.at ?? 0) + 0.001) };

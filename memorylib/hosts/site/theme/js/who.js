@@ -34,8 +34,8 @@ export function askWho({ reader, kept }) {
   async function choose(request) {
     dialog.inert = true;
     const reply = await manage({ ...request, reader: reader.id });
-    dialog.inert = false;
     if (!reply.reader) {
+      dialog.inert = false;
       part("said").textContent = `Nothing was changed: ${reply.error ?? "try again"}.`;
       if ((await manage({ do: "list" })).reader?.id !== reader.id) location.reload(); // another tab chose
       return;
@@ -57,11 +57,12 @@ export function askWho({ reader, kept }) {
   leaveVisit();
   dialog.onclose = () => dialog.open || dialog.showModal(); // Esc is not an answer
   dialog.oncancel = (event) => event.preventDefault();
+  dialog.inert = false;
   dialog.showModal();
   return new Promise((resolve) => {
     answered = () => {
       answered = () => {};
-      dialog.onclose = null;
+      Object.assign(dialog, { onclose: null, inert: true });
       joinVisit();
       resolve(() => dialog.close());
     };
