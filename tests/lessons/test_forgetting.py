@@ -1,7 +1,7 @@
 """What lesson 7 says of the habits of a player who forgets."""
 
 import pytest
-from figures.lesson_07 import LESSON, habits
+from figures.lesson_07 import LESSON, habits, lesson
 
 pytestmark = pytest.mark.slow
 ERROR = 0.02  # of 2,500 games
@@ -19,9 +19,13 @@ def test_odd_and_even_helps_against_an_equal_memory_and_both_habits_help_more():
     assert round(10 * exact) == round(10 * together) == 6
 
 
-def test_no_habit_makes_up_for_one_card_of_memory():
+def test_with_three_cards_no_habit_makes_up_for_a_fourth():
     assert all(worse + ERROR < 0.5 for *_, worse in habits().values())
     assert round(10 * habits()["Both"][2]) == 3
+
+
+def test_with_7_cards_against_8_both_habits_take_about_half():
+    assert lesson()["share_of_points"](lesson()["both"], 7, 8, 2500) == pytest.approx(0.5, abs=0.03)
 
 
 def test_three_intervals_contain_the_exact_share_and_the_last_just_misses():

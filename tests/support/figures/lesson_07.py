@@ -10,12 +10,19 @@ LESSON = read(NOTEBOOKS / "07-forgetting.ipynb")
 
 
 @cache
-def habits():
-    """{habit: (its exact share against 3 cards, its simulated shares against 3 and against 4)}."""
+def lesson():
+    """The names that the lesson's cells on habits set."""
     names = {"ml": ml}
     for cell in LESSON.cells:
         if "def odd_and_even(" in cell.source or "def share_of_points(" in cell.source:
             exec(cell.source, names)
+    return names
+
+
+@cache
+def habits():
+    """{habit: (its exact share against 3 cards, its simulated shares against 3 and against 4)}."""
+    names = lesson()
     ways = {
         "Gamble": ml.gambler,
         "Odd and even": names["odd_and_even"],
