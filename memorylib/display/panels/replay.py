@@ -1,8 +1,8 @@
 """One position played again and again, to watch each move's average settle on its value."""
 
 from collections import deque
+from collections.abc import Iterator
 from functools import partial
-from time import monotonic
 from typing import Any
 
 from ...common.checks import checked_int
@@ -14,11 +14,11 @@ from ...game.play.computer import play_out
 from ...game.play.engine import Game, generator
 from ...game.rules import CLASSIC, Move, Position
 from ..pictures.charts import chart
-from .controls import button, column, later, row
+from .controls import button, column, row
 from .panel import Panel, Screen
+from .slices import Slices
 
 MOST_GAMES, POINTS = 20_000, 200
-SLICE_SECONDS = 0.4  # of play, before the chart is redrawn and a click can get in
 
 
 class _Games:
@@ -48,15 +48,13 @@ class _Games:
         seeds = {m: [self._chance.getrandbits(64) for _ in range(games)] for m in self._totals}
         self.to_play += ({move: seeds[move][game] for move in seeds} for game in range(games))
 
-    def play(self, seconds: float = float("inf")) -> None:
-        """Play the games that are on order, for as long as is allowed."""
-        due = monotonic() + seconds
+    def play(self) -> Iterator[float]:
+        """Play the games that are on order, and yield the share done after each."""
         while self.to_play:
             leads = {move: self._lead(move, seed) for move, seed in self.to_play.popleft().items()}
             for move, totals in self._totals.items():
                 totals.append(totals[-1] + leads[move])
-            if monotonic() >= due:
-                return
+            yield self.played / (self.played + len(self.to_play))
 
     @property
     def played(self) -> int:
@@ -105,7 +103,7 @@ class Replay(Panel):
         self._stop = button("Stop", self._stopped)
         buttons += [self._stop, button("Start again", self._clear)]
         self._root = column(row(*buttons), self._screen.control)
-        self._resuming = False
+        self._slices = Slices(lambda _: self._show(), self._show)
         self._play(1)
 
     def _clear(self) -> None:
@@ -118,21 +116,7 @@ class Replay(Panel):
 
     def _play(self, games: int) -> None:
         self._games.order(games)
-        if not self._resuming:
-            self._resume()
-
-    def _resume(self) -> None:
-        """Play in slices. Where the host has no clock, one follows another at once."""
-        self._resuming = False
-        while not self._resuming:
-            try:
-                self._games.play(SLICE_SECONDS)
-            except KeyboardInterrupt:
-                self._games.to_play.clear()
-            self._show()
-            if not self._games.to_play:
-                return
-            self._resuming = later(0.02, self._resume)
+        self._slices.start(self._games.play())
 
     def _show(self) -> None:
         self._stop.set(enabled=bool(self._games.to_play))
@@ -146,7 +130,7 @@ class Replay(Panel):
         sample = _Games(self._games.start, self._games.after_new_card, seed=1)
         sample.order(1)
         sample.order(999)
-        sample.play()
+        list(sample.play())
         return offer, sample.picture()
 
 

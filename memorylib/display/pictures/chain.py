@@ -10,7 +10,7 @@ from ...game.exact.branches import branch_list, chance_of, follow
 from ...game.exact.strategies.basic import perfect
 from ...game.exact.values import position_value
 from ...game.rules import SURVIVOR, Position
-from .marks import BLUE, ORANGE, Box, Mark, Path, Point, Text, chip, text_width
+from .marks import BLUE, ORANGE, Box, Mark, Path, Point, Text, chip
 from .picture import Picture
 
 WIDE, HIGH, INDENT, STEP, TOP = 136, 62, 76, 76, 44  # of a state, and from one to the next
@@ -109,10 +109,7 @@ def markov_chain(tiles: int) -> Picture:
                 start = (x + 12, end[1])
                 picture.add(Path([[(x + 12, y + HIGH / 2), start]], None, colour, 2))
             label, middle = fraction(chance), (start[0] + end[0]) / 2 - 5
-            picture.add(
-                *_arrow(start, end, colour),
-                *chip(middle, end[1], text_width(label, 12) + 8, 18, [label]),
-            )
+            picture.add(*_arrow(start, end, colour), *chip(middle, end[1], 18, label))
             picture.description += f" {to} with chance {label}."
         picture.add(Box(x, y - HIGH / 2, WIDE, HIGH, "wash", colour, 10, 2))
         for row, line in enumerate([*_name(state), f"1st wins {value}"]):

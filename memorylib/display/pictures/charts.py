@@ -8,25 +8,10 @@ from ...common.checks import checked_int, quoted
 from ...common.typesetting import width_for
 from ...game.rules import Move
 from .axes import Axes, in_full, rounded
-from .marks import (
-    BLUE,
-    GREEN,
-    GREY,
-    ORANGE,
-    PURPLE,
-    Box,
-    Mark,
-    Path,
-    Point,
-    Text,
-    chip,
-    text_width,
-    wrapped,
-)
+from .marks import COLOURS, Box, Mark, Path, Point, Text, chip, text_width, wrapped
 from .picture import Picture
 
 WIDTH, LINE, THINNEST = 760, 19, 2
-COLOURS = (BLUE, ORANGE, GREEN, PURPLE, GREY)
 
 Series = Mapping[Any, Mapping[Any, Any]]
 Data = dict[Any, float]  # NaN is a gap
@@ -234,5 +219,5 @@ def _levels(axes: Axes, levels: Data) -> list[Mark]:
         at = y - 19 if y - 19 >= free else max(y + 12, free)
         free, wide = at + 18, text_width(name, 12) + 8
         lines.append(Path([[(axes.left, y), (axes.right, y)]], None, "ink", 1, dashed=True))
-        names += chip(axes.right - wide / 2, at, wide, 16, [name])
+        names += chip(axes.right - wide / 2, at, 16, name)
     return lines + names

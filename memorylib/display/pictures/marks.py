@@ -22,6 +22,7 @@ THEMED = {
 }
 # Mid-tones, which show on white and on black alike.
 BLUE, ORANGE, GREEN, PURPLE, GREY = "#2f83c9", "#d9730d", "#1f9d6e", "#a068cf", "#8a8f98"
+COLOURS = (BLUE, ORANGE, GREEN, PURPLE, GREY)  # in the order that a chart uses them
 # For text on a fill that stays the same in both themes.
 DARK, WHITE = "#1f2430", "#ffffff"
 FONT = "system-ui,Segoe UI,Helvetica,Arial,sans-serif"
@@ -164,14 +165,11 @@ def wrapped(text: str, width: float, size: float = 13) -> list[str]:
     return [text] if len(text) <= letters else wrap(text, letters, break_long_words=False) or [""]
 
 
-def chip(x: float, y: float, width: float, height: float, lines: list[str]) -> list[Mark]:
-    """Return a label that hides what is behind it. Two lines make a fraction."""
-    marks: list[Mark] = [Box(x - width / 2, y - height / 2, width, height, WHITE, radius=4)]
-    for row, line in enumerate(lines):
-        marks.append(Text(x, y + 16 * (row - (len(lines) - 1) / 2), line, SMALLEST, DARK))
-    if len(lines) == 2:
-        marks.append(Path([[(x - width / 2 + 4, y), (x + width / 2 - 4, y)]], stroke=DARK))
-    return marks
+def chip(x: float, y: float, height: float, text: str) -> list[Mark]:
+    """Return a label centred on (x, y) that hides what is behind it."""
+    width = text_width(text, SMALLEST) + 8
+    box = Box(x - width / 2, y - height / 2, width, height, WHITE, radius=4)
+    return [box, Text(x, y, text, SMALLEST, DARK)]
 
 
 def stacked(x: float, y: float, text: str, size: float = 13, bold: bool = False) -> list[Mark]:

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from itertools import count
 from math import ceil
 
-from ...common.checks import checked_int
 from ...common.notation import counted
 from ...common.typesetting import narrow, width_for
 from .cards import card
@@ -55,24 +54,23 @@ def _branch(start: Point, bend: float, end: Point, chance: str, blank: bool) -> 
     return [line, *([_blank(at, y)] if blank else stacked(at, y, chance))]
 
 
-def drawn(root: Node, title: str, heading: str, reveal: int | None, blank: bool) -> Picture:
-    """Return a tree with its first `reveal` endings: across the page, or on a phone, down it."""
+def drawn(root: Node, title: str, heading: str, blank: bool) -> Picture:
+    """Return a tree drawn across the page, or on a phone, down it."""
     leaves = list(root.leaves())
-    shown = len(leaves) if reveal is None else checked_int(reveal, "reveal")
     spoken = "; ".join(
         f"{leaf.caption}, chance {leaf.path}, {heading.lower()} {leaf.worth}"
         + (f", score {leaf.score}" if leaf.score else "")
-        for leaf in leaves[: 0 if blank else shown]
+        for leaf in ([] if blank else leaves)
     )
     endings = counted(len(leaves), "ending")
     picture = Picture(0, 0, f"A chance tree with {endings}. {title} {spoken}")
     scored = bool(leaves[0].score) and not blank  # a score is half of a value that is asked for
-    (_down if narrow() else _across)(picture, root, title, heading, shown, blank, scored)
+    (_down if narrow() else _across)(picture, root, title, heading, blank, scored)
     return picture
 
 
 def _down(
-    picture: Picture, root: Node, title: str, heading: str, shown: int, blank: bool, scored: bool
+    picture: Picture, root: Node, title: str, heading: str, blank: bool, scored: bool
 ) -> None:
     """Give each node a row of its own, set in from its parent's."""
     lines = [(line, True) for line in wrapped(title, width_for(WIDTH) - 30, 14)]
@@ -81,32 +79,27 @@ def _down(
         size, colour = (14, "ink") if bold else (12, "soft")
         picture.add(Text(2, 12 + 20 * number, line, size, colour, "start", bold))
     picture.width, picture.height = width_for(WIDTH), 20 * len(lines) + 6
-    lit = list(root.leaves())[:shown]
 
     def place(node: Node, left: float, stem: Point | None) -> None:
-        first = next(node.leaves())
-        visible = stem is None or any(first is leaf for leaf in lit)
         high = 76 if not node.children else SCORED_ROW if scored else 46
         y, picture.height = picture.height + high / 2, picture.height + high
         if stem:
             left = stem[0] + text_width(node.chance.ljust(2), 12) + 13
-            elbow = [[stem, (stem[0], y), (left - 2, y)]]
-            picture.add(Path(elbow, None, BLUE if visible else "faint", 2, dashed=not visible))
-            if visible and node.chance:
+            picture.add(Path([[stem, (stem[0], y), (left - 2, y)]], None, BLUE, 2))
+            if node.chance:
                 picture.add(Text((stem[0] + left) / 2, y - 10, "?" if blank else node.chance, 12))
         for index, face in enumerate(node.cards):
-            middle = left + CARD / 2 + index * (CARD + 3)
-            picture.add(*card(middle, y, CARD, face if visible else "?"))
+            picture.add(*card(left + CARD / 2 + index * (CARD + 3), y, CARD, face))
         if not node.cards:
             picture.add(Box(left + 1, y - 6, 12, 12, BLUE, radius=6))
         x = left + max(1, len(node.cards)) * (CARD + 3) + 3
-        if scored and visible and node.score:
+        if scored and node.score:
             picture.add(Text((left + x) / 2 - 3, y - 27, node.score, 12, bold=True))
         words = [node.caption]
         if not node.children:
             chance, worth = ("?", "?") if blank else (node.path, node.worth)
             words += [node.note, f"chance: {chance}", f"{heading.lower()}: {worth}"]
-        for number, text in enumerate(words if visible else ()):
+        for number, text in enumerate(words):
             colour = "ink" if number != 1 and not node.children else "soft"
             at = y + 16 * (number - (len(words) - 1) / 2)
             picture.add(Text(x, at, text, 12, colour, "start", number == 0 and not node.children))
@@ -118,7 +111,7 @@ def _down(
 
 
 def _across(
-    picture: Picture, root: Node, title: str, heading: str, shown: int, blank: bool, scored: bool
+    picture: Picture, root: Node, title: str, heading: str, blank: bool, scored: bool
 ) -> None:
     """Give each level a column, and put the endings in a table on the right."""
     column = max(NARROWEST, min(WIDEST, (width_for(WIDTH) - 374) // root.depth))
@@ -136,43 +129,34 @@ def _across(
         picture.add(Text(10, 44, SCORE_KEY, 12, "soft", "start"))
     rows = count()
 
-    def place(node: Node, depth: int) -> tuple[float, float, bool]:
-        """Draw a node and all that hangs from it; return its left edge, and whether it shows."""
+    def place(node: Node, depth: int) -> Point:
+        """Draw a node and all that hangs from it; return the middle of its left edge."""
         x = 40 + depth * column if node.children else leaf_x
         half = max(8, len(node.cards) * (CARD + 3) / 2)
         if node.children:
             ends = [place(child, depth + 1) for child in node.children]
-            y, visible = (ends[0][1] + ends[-1][1]) / 2, ends[0][2] or not depth
-            for child, (left, to, lit) in zip(node.children, ends, strict=True):
-                bend = x + column - 72
-                start, end = (x + half + 2, y), (left - 3, to)
-                if lit:
-                    picture.add(*_branch(start, bend, end, child.chance, blank))
-                else:
-                    picture.add(Path([[start, (bend, to), end]], None, "faint", 2, dashed=True))
-            if visible:
-                anchor: Anchor = "end" if len(node.caption) > 7 else "middle"
-                at = x + half if anchor == "end" else x
-                picture.add(Text(at, y + 30, node.caption, 12, "soft", anchor))
+            y, bend = (ends[0][1] + ends[-1][1]) / 2, x + column - 72
+            for child, (left, to) in zip(node.children, ends, strict=True):
+                picture.add(*_branch((x + half + 2, y), bend, (left - 3, to), child.chance, blank))
+            anchor: Anchor = "end" if len(node.caption) > 7 else "middle"
+            at = x + half if anchor == "end" else x
+            picture.add(Text(at, y + 30, node.caption, 12, "soft", anchor))
         else:
-            row = next(rows)
-            y, visible = 62 + high * (row + 0.5), row < shown
-            picture.add(Box(x + 38, y - ROW / 2 + 3, worth_x + 6 - x, ROW - 6, "wash", radius=6))
-            if visible:
-                picture.add(
-                    Text(x + 46, y - 9, node.caption, anchor="start", bold=True),
-                    Text(x + 46, y + 10, node.note, 12, "soft", "start"),
-                )
-                for at, text in ((worth_x - 76, node.path), (worth_x, node.worth)):
-                    number = [_blank(at, y)] if blank else stacked(at, y, text, bold=at == worth_x)
-                    picture.add(*number)
-        if scored and visible and node.score:
+            y = 62 + high * (next(rows) + 0.5)
+            picture.add(
+                Box(x + 38, y - ROW / 2 + 3, worth_x + 6 - x, ROW - 6, "wash", radius=6),
+                Text(x + 46, y - 9, node.caption, anchor="start", bold=True),
+                Text(x + 46, y + 10, node.note, 12, "soft", "start"),
+            )
+            for at, text in ((worth_x - 76, node.path), (worth_x, node.worth)):
+                number = [_blank(at, y)] if blank else stacked(at, y, text, bold=at == worth_x)
+                picture.add(*number)
+        if scored and node.score:
             picture.add(Text(x, y - 28, node.score, 12, bold=True))
         if not node.cards:
             picture.add(Box(x - 6, y - 6, 12, 12, BLUE, radius=6))
         for index, face in enumerate(node.cards):
-            at = x - half + (index + 0.5) * (CARD + 3)
-            picture.add(*card(at, y, CARD, face if visible else "?"))
-        return x - half, y, visible
+            picture.add(*card(x - half + (index + 0.5) * (CARD + 3), y, CARD, face))
+        return x - half, y
 
     place(root, 0)

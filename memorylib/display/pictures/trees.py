@@ -72,15 +72,13 @@ def tree(
     derivation: Derivation,
     *,
     turns: int = 1,
-    reveal: int | None = None,
     blank: bool = False,
     tiles: bool = False,
 ) -> Picture:
     """Return a derivation as a chance tree, followed for up to `turns` turns of best play.
 
     Every value is yours, also where the opponent moves, and the running score is above the cards.
-    `reveal` shows only the first few endings; `blank` puts ? in place of the numbers, and no
-    scores; `tiles` counts tiles instead of pairs.
+    `blank` puts ? in place of the numbers, and no scores; `tiles` counts tiles instead of pairs.
 
     >>> from memorylib import explain
     >>> "you miss, chance 1/2, value −3" in repr(tree(explain(3, 1, 2, after_new_card=True)))
@@ -101,7 +99,7 @@ def tree(
     title = wording.title(derivation)
     if tiles:
         title = title.replace(counted(position.n, "pair"), f"{2 * position.n} tiles", 1)
-    return drawn(root, title, heading, reveal, blank)
+    return drawn(root, title, heading, blank)
 
 
 def _grow_alone(faces: list[str], k: int, turns: int, path: Any) -> list[Node]:
@@ -131,4 +129,4 @@ def solitaire_tree(n: int) -> Picture:
     """
     faces = [face_name(index) for index in range(checked_int(n, "n", 1, 3, "for a tree that fits"))]
     root = Node((), "", "start", _grow_alone(faces, 0, 0, sympy.S.One))
-    return drawn(root, f"Alone with {counted(len(faces), 'pair')}.", "Turns", None, False)
+    return drawn(root, f"Alone with {counted(len(faces), 'pair')}.", "Turns", blank=False)

@@ -9,7 +9,7 @@ import memorylib as ml
 from memorylib import show
 from memorylib.common import progress
 from memorylib.display.panels import drill as drilling
-from memorylib.display.panels import experiment, replay
+from memorylib.display.panels import experiment, slices
 
 
 def test_k_follows_when_n_is_lowered_and_the_picture_is_drawn_once():
@@ -123,14 +123,15 @@ def test_slow_work_shows_its_progress_in_the_panel_and_an_interrupt_is_said(monk
 
 def test_a_replay_plays_in_slices_and_can_be_stopped(monkeypatch):
     timers = []
-    monkeypatch.setattr(replay, "SLICE_SECONDS", 0)
-    monkeypatch.setattr(replay, "later", lambda _, action: timers.append(action) or True)
+    monkeypatch.setattr(slices, "SLICE_SECONDS", -1)
+    monkeypatch.setattr(slices, "later", lambda _, action: timers.append(action) or True)
     panel = show.replay(3, 1, seed=1)
     control(panel, "Play 100").click()
     control(panel, "Play 100").click()
     timers.pop()()
-    assert "each move: 3." in page(panel) and "Playing 198 more" in page(panel)
+    assert "each move: 4." in page(panel) and "Playing 197 more" in page(panel)
     control(panel, "Stop").click()
-    timers.pop()()
-    assert "each move: 3." in page(panel) and "Playing" not in page(panel)
+    while timers:
+        timers.pop()()
+    assert "each move: 4." in page(panel) and "Playing" not in page(panel)
     assert not timers and control(panel, "Stop").disabled

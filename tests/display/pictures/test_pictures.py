@@ -107,16 +107,14 @@ def test_no_text_is_small_and_all_but_large_trees_and_chains_fit_the_screen(pixe
 def test_on_a_phone_a_tree_runs_down_the_page_with_every_ending_in_sight(monkeypatch):
     monkeypatch.setattr(typesetting, "_room", [328])
     steps = ml.explain(3, 1, move=1, after_new_card=True)
-    whole, some, blank = (
-        show.tree(steps, turns=3, **k) for k in ({}, {"reveal": 2}, {"blank": True})
-    )
+    whole, blank = show.tree(steps, turns=3), show.tree(steps, turns=3, blank=True)
 
     def endings(picture):
         return [t.text for t in lettering(picture) if t.text.startswith(("chance", "value"))]
 
-    assert whole.width == 328 and (some.width, some.height) == (whole.width, whole.height)
+    assert whole.width == 328
     assert endings(whole)[-2:] == ["chance: 1/3", "value: +3"]
-    assert endings(some) == endings(whole)[:4] and endings(blank) == ["chance: ?", "value: ?"] * 5
+    assert endings(blank) == ["chance: ?", "value: ?"] * 5
 
 
 def test_text_needs_no_theme_and_never_stands_on_a_guess_at_the_background():
@@ -157,7 +155,6 @@ def scores(picture):
 def test_a_tree_keeps_the_score_from_your_side_and_a_blank_one_gives_nothing_away():
     steps = ml.explain(3, 1, move=2, after_new_card=True)
     assert scores(show.tree(steps)) == ["0–0", "1–0", "0–1"]
-    assert scores(show.tree(steps, reveal=1)) == ["0–0"]
     assert scores(show.tree(steps.open(3)))[0] == "0–1"  # they match
     assert {"2–0", "1–1", "0–2"} <= set(scores(show.tree(steps, turns=2)))
     behind = ml.explain(5, 4, move=2, rules=ml.Rules(goal="win"), score=(0, 1))
