@@ -1,12 +1,14 @@
 """The pages' styles, scripts and fonts, in a folder that is named for what it holds."""
 
 import hashlib
+import json
 import shutil
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from . import downloads
-from .codemirror import write_codemirror
 from .library import PACKAGE
+from .programs import node_program, run
 from .prose import KATEX
 
 THEME = Path(__file__).with_name("theme")
@@ -15,6 +17,22 @@ FACES = [
     f"files/literata-latin-{face}.woff2" for face in ("400-normal", "400-italic", "700-normal")
 ]
 KATEX_FILES = ["LICENSE", "dist/katex.min.css", "dist/katex.min.js", "dist/fonts/"]
+BUNDLING = ["--bundle", "--minify", "--format=esm", "--target=safari16.4,firefox114,chrome105"]
+
+
+def _write_editor(folder: Path) -> None:
+    """Bundle CodeMirror and our settings for it as view.js, beside the LICENSE of all its parts."""
+    with TemporaryDirectory() as temporary:
+        job = shutil.copytree(THEME / "codemirror", Path(temporary, "job"))
+        pins = json.loads((job / "package.json").read_bytes())
+        for name, version in (pins["dependencies"] | pins["devDependencies"]).items():
+            downloads.unpack_npm(name, version, [""], job / "node_modules" / name)
+        esbuild = [node_program("node"), "node_modules/esbuild-wasm/bin/esbuild", "view.js"]
+        run("bundle the editor", [*esbuild, *BUNDLING, f"--outdir={folder.resolve()}"], job)
+        with (folder / "LICENSE").open("wb") as licences:
+            for name in pins["dependencies"]:
+                text = (job / "node_modules" / name / "LICENSE").read_bytes()
+                licences.write(b"%s\n\n%s\n\n" % (name.encode(), text))
 
 
 def write_assets(site: Path) -> str:
@@ -28,7 +46,7 @@ def write_assets(site: Path) -> str:
     (draft / "site.css").write_bytes(b"\n".join(styles))
     downloads.unpack_npm(*LITERATA, ["LICENSE", *FACES], draft / "literata")
     downloads.unpack_npm(*KATEX, KATEX_FILES, draft / "katex")
-    write_codemirror(draft / "codemirror")
+    _write_editor(draft / "codemirror")
     for font in list(draft.glob("katex/dist/fonts/*")):
         if font.suffix != ".woff2":  # every browser takes that one first
             font.unlink()

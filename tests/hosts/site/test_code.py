@@ -1,5 +1,7 @@
 """A reader's own changes to the code in sight."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 from reader import (
@@ -86,3 +88,40 @@ def test_what_the_first_download_left_out_comes_on_demand_or_the_page_says_why_n
     run(own, "import scipy")
     expect(own).to_contain_text("scipy is not available on this page")
     assert notices(page) == []
+
+
+def test_the_posts_sliders_drive_the_notebooks_own_functions(page):
+    cell = wake(page, "12-the-post-line-by-line.html").locator("[data-panel]")
+    pairs, known = cell.get_by_role("slider").all()
+    output, picture = cell.locator(".output"), cell.locator(".output img")
+    known.press("End")
+    pairs.fill("5")
+    expect(known).to_have_value("5")
+    known.press("ArrowLeft")
+    expect(output).to_contain_text("Position (5, 4). The rule says: pass.")
+    expect(output).to_contain_text("-1/3")
+    expect(picture).to_have_attribute("alt", re.compile("n = 5, .* k = 4 "))
+    assert picture.evaluate("image => image.decode().then(() => image.naturalWidth)") > 0
+    pairs.press("End")
+    expect(output).to_contain_text("Position (50, 4)")
+
+    rule = page.locator(".cell", has_text="def rule(").get_attribute("data-cell")
+    start(page.locator(f'[data-cell="{rule}"]'), "def rule(n, k):\n    return 2")
+    expect(cell.locator(".stale-note")).to_contain_text("Out of date")
+    expect(run(cell)).to_contain_text("Position (12, 4). The rule says: 2-move.")
+    expect(run(page.locator(".own"), "report(6, 7)")).to_contain_text("(6, 7) is not allowed")
+
+
+def test_a_new_line_can_make_a_result_stale_and_taking_it_out_makes_it_true_again(page):
+    wake(page, "12-the-post-line-by-line.html")
+    earlier = page.locator(".cell", has_text="two_move =")
+    later = page.locator(".cell", has_text="one_move =").locator(".stale-note")
+    code_box(earlier).press("ControlOrMeta+End")
+    page.keyboard.insert_text(" ")
+    expect(earlier.locator(".stale-note")).to_be_visible()
+    expect(later).to_be_hidden()
+    page.keyboard.insert_text("; they_match = 0")
+    expect(later).to_be_visible()
+    for _ in range(2):
+        page.keyboard.press("ControlOrMeta+z")
+    expect(page.locator(".stale")).to_have_count(0)

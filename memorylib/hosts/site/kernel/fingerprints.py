@@ -3,23 +3,17 @@
 import pickle
 import zlib
 from contextlib import suppress
+from types import ModuleType, SimpleNamespace
 from typing import Any
 
 from memorylib.display.panels.panel import Panel
-
-
-class _Checksum:
-    value = 0
-
-    def write(self, data: Any) -> None:
-        self.value = zlib.crc32(data, self.value)
 
 
 class _Pickler(pickle.Pickler):
     def reducer_override(self, thing: Any) -> Any:
         """Write only the hash of code, of a module or panel, and of an immutable value."""
         by_value = type(thing).__hash__ is not object.__hash__
-        opaque = callable(thing) or isinstance(thing, Panel | type(pickle))
+        opaque = callable(thing) or isinstance(thing, Panel | ModuleType)
         if thing is not int and (opaque or by_value):
             with suppress(TypeError):  # it is unhashable
                 return int, (hash(thing),)
@@ -34,8 +28,9 @@ def fingerprint(things: object) -> object:
     >>> fingerprint(deck) == before, deck.pop(), fingerprint(deck) == before
     (True, 2, False)
     """
+    sums: list[int] = []
     try:
-        _Pickler(checksum := _Checksum(), protocol=5).dump(things)
+        _Pickler(SimpleNamespace(write=lambda data: sums.append(zlib.crc32(data))), 5).dump(things)
     except Exception:  # there is no looking inside a generator, for one
         return object()
-    return checksum.value
+    return sums

@@ -8,7 +8,7 @@ import ast
 import builtins
 import random
 import sys
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from contextlib import redirect_stderr, redirect_stdout
 from dataclasses import dataclass
 from typing import Any
@@ -26,6 +26,8 @@ from .widgets import Widgets
 BLOCKED = "This cell did not run, because it needs an earlier cell that has an error.\n"
 ABSENT = "absent "  # before a name that could not be bound; the value is the package that it lacks
 UNBOUND = object()
+IMPORTS = ast.Import, ast.ImportFrom
+INTERRUPTIONS = KeyboardInterrupt, ConnectionError  # which say nothing about the code
 
 
 def _input(prompt: object = "") -> str:
@@ -84,26 +86,23 @@ class CellRunner:
         result, program = result or Result(), [*self.needs(place), place]
         self.enter(None)
         self._runs.pop(place, None)
-        at, current = place, result
         try:
             for at in program:
-                current = result if at == place else Result()
                 shadowed = self._shadowed(at, program)
-                if shadowed or not self._is_current(at):
-                    self._step(at, current, result.progress)
-                    if shadowed:
-                        self._runs[at].fingerprint = None
-                    if at != place:
-                        ran(at, current)
-        except BaseException as error:
-            stopped = isinstance(error, KeyboardInterrupt | ConnectionError)
-            if at != place and not stopped:
-                ran(at, current)
-            if at != place or not result.error:
-                result.error, result.lacks = summary(error), current.lacks
-                result.add(failure(error, place, "" if at == place else BLOCKED))
-        for _, names in self._panels.values():  # a panel may be drawn again at any time
-            self._names.update(names)
+                if not shadowed and self._is_current(at):
+                    continue
+                error = self._step(at, own := result if at == place else Result(), result.progress)
+                if shadowed and not error:
+                    self._runs[at].fingerprint = None
+                if at != place and not isinstance(error, INTERRUPTIONS):
+                    ran(at, own)
+                if at != place and error:
+                    result.error, result.lacks = own.error, own.lacks
+                    result.add(failure(error, place, BLOCKED))
+                    break
+        finally:
+            for _, names in self._panels.values():  # a panel may be drawn again at any time
+                self._names.update(names)
         return result
 
     def enter(self, place: int | None) -> None:
@@ -127,9 +126,10 @@ class CellRunner:
         return any(reads & self._names_in(later).sets for later in program if later > place)
 
     def _fingerprint(self, place: int, names: dict[str, Any]) -> object:
-        generators = [random.getstate, getattr(sys.modules.get("numpy.random"), "get_state", int)]
-        may_seed = self._names_in(place).mutates
-        return fingerprint([names, [state() for state in generators if may_seed]])
+        if not self._names_in(place).mutates:
+            return fingerprint(names)
+        numpys = sys.modules.get("numpy.random")  # it may have seeded either global generator
+        return fingerprint([names, random.getstate(), numpys and numpys.get_state()])
 
     def _is_current(self, place: int) -> bool:
         run = self._runs.get(place)
@@ -142,18 +142,16 @@ class CellRunner:
     def _before(self, place: int) -> list[_Run]:
         return [self._runs[earlier] for earlier in self.needs(place) if earlier in self._runs]
 
-    def _start_from(self, bindings: Iterable[dict[str, Any]]) -> None:
-        names = {name: value for bound in bindings for name, value in bound.items()}
-        self._names.clear()
-        self._names.update({name: value for name, value in names.items() if value is not UNBOUND})
-        self._names.update(__name__="__main__", __builtins__=BUILTINS)
-
-    def _step(self, place: int, result: Result, progress: Callable[[str, float], None]) -> None:
-        """Run one cell, and record that. Raise its error, unless the cells below must go on."""
+    def _step(
+        self, place: int, result: Result, progress: Callable[[str, float], None]
+    ) -> BaseException | None:
+        """Run one cell, and record that. Return its error, if the cells below cannot go on."""
         self._runs.pop(place, None)
         after = self._before(place)
-        self._start_from(run.bound for run in after)
-        before = dict(self._names)
+        given = {name: value for run in after for name, value in run.bound.items()}
+        before = {name: value for name, value in given.items() if value is not UNBOUND}
+        self._names.clear()
+        self._names.update(before, __name__="__main__", __builtins__=BUILTINS)
         try:
             with redirect_stdout(result), redirect_stderr(result), reported_to(progress):
                 self._execute(place, result)
@@ -161,10 +159,10 @@ class CellRunner:
             result.error, result.lacks = summary(error), self._lacking(error)
             result.add(failure(error, place))
             as_written = not any(map(self._edited, [*self.needs(place), place]))
-            stopped = isinstance(error, KeyboardInterrupt | ConnectionError)
-            if stopped or not (as_written or self._lesson_imports(result.lacks)):
-                raise
-            for name in self._names_in(place).sets:  # the lesson's own code cannot run on a page
+            not_for_a_page = as_written or self._lesson_imports(result.lacks)
+            if isinstance(error, INTERRUPTIONS) or not not_for_a_page:
+                return error
+            for name in self._names_in(place).sets:
                 if self._names.get(name) is before.get(name):
                     self._unbind(name, result.lacks)
         finally:
@@ -173,10 +171,11 @@ class CellRunner:
                 self._panels[place] = result, dict(names)
             elif not result.lacks:  # or the page goes on showing them
                 self._panels.pop(place, None)
-        bound = {name: names.get(name, UNBOUND) for name in before.keys() | names.keys()}
-        bound = {name: new for name, new in bound.items() if new is not before.get(name, UNBOUND)}
+        bound = dict.fromkeys(before.keys() - names.keys(), UNBOUND)
+        bound |= {name: new for name, new in names.items() if new is not before.get(name, UNBOUND)}
         mark = self._fingerprint(place, names)
         self._runs[place] = _Run(self.sources[place], after, bound, names, mark)
+        return None
 
     def _lesson_imports(self, package: str) -> bool:
         return any(package in imported_packages(source) for source, _ in self._cells)
@@ -211,11 +210,8 @@ class CellRunner:
             exec(compile(ast.Module([statement], []), file, "exec"), self._names)
         except ModuleNotFoundError as error:
             # A lesson's first cell may import matplotlib beside all that the other cells need.
-            lacks = self._lacking(error)
-            if not (
-                isinstance(statement, ast.Import | ast.ImportFrom) and self._lesson_imports(lacks)
-            ):
+            result.lacks = self._lacking(error)
+            if not isinstance(statement, IMPORTS) or not self._lesson_imports(result.lacks):
                 raise
-            result.lacks = lacks
             for alias in statement.names:
-                self._unbind(alias.asname or alias.name.partition(".")[0], lacks)
+                self._unbind(alias.asname or alias.name.partition(".")[0], result.lacks)

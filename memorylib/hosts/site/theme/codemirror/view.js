@@ -44,7 +44,7 @@ function tabKey(told) {
   const set = (now) => void told((indents = now));
   return [
     EditorView.updateListener.of(({ transactions }) => {
-      const acts = ["input", "delete", "undo", "redo"];
+      const acts = ["input", "delete", "undo", "redo", "select.line"];
       if (transactions.some((each) => acts.some((act) => each.isUserEvent(act)))) set(true);
     }),
     EditorView.domEventObservers({
@@ -64,7 +64,7 @@ function tabKey(told) {
   ];
 }
 
-/** Put an editor into `parent`. Return {set, goTo}. */
+/** Put an editor into `parent`. Return {set, goTo, focus}. */
 export function createView(parent, text, { label, changed, run, tabIndents }) {
   const runs = ["Shift-Enter", "Ctrl-Enter", "Meta-Enter"];
   const view = new EditorView({
@@ -109,8 +109,10 @@ export function createView(parent, text, { label, changed, run, tabIndents }) {
     /** Put the cursor at the end of a line. */
     goTo(line) {
       const { doc } = view.state;
-      view.dispatch({ selection: { anchor: doc.line(Math.min(line, doc.lines)).to }, scrollIntoView: true });
+      const anchor = doc.line(Math.min(line, doc.lines)).to;
       view.focus();
+      view.dispatch({ selection: { anchor }, scrollIntoView: true, userEvent: "select.line" });
     },
+    focus: () => view.focus(),
   };
 }

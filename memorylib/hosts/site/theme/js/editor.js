@@ -31,7 +31,7 @@ export class Editor {
     });
     box.classList.add("attached");
     box.removeAttribute("tabindex");
-    if (hadFocus) this.goTo(1);
+    if (hadFocus) this.#view.focus();
   }
 
   goTo(line) {
