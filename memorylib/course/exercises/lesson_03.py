@@ -149,7 +149,7 @@ EXERCISES = {
         section="One formula, a term at a time",
     ),
     "open-three-moves": OpenQuestion(
-        hint="In the solver, `Rational(0)` stands for the pass. Take it out of the list `legal`.",
+        hint="In the last line of `W`, `Rational(0)` stands for the pass. Take it out.",
         solution="""
         At (5, 4), the player must now turn over an unseen card. So the value falls from 0 to −1/3.
         Positions that can lead to (5, 4) can change too. The value of (5, 0) goes from −1/35 to

@@ -1,6 +1,7 @@
 """Presenting, without a browser: which cells make a step, and a class's vote."""
 
 import json
+import time
 
 import pytest
 from bs4 import BeautifulSoup
@@ -8,6 +9,7 @@ from bs4 import BeautifulSoup
 from memorylib.course.lessonfiles.cells import Cell, step_numbers
 from memorylib.course.work import record as work
 from memorylib.course.work.journal import journal
+from memorylib.display.panels.tallies import kept
 from memorylib.hosts.site.article import article
 from memorylib.hosts.site.kernel.session import Session
 from memorylib.hosts.site.lessons import Lesson
@@ -63,7 +65,7 @@ class Page:
         self.session = Session(lambda message: None)
         self.ask("open", file=None, cells=[(GUESS, True), (REVEAL, True)], lessons=[])
         for cell in 0, 1:
-            self.ask("run", cell=cell, width=800)
+            self.ask("run", cell=cell, width=800, sources=[GUESS, REVEAL])
 
     def ask(self, method, **details):
         reply = json.loads(self.session.answer(json.dumps({"ask": method, **details})))
@@ -71,7 +73,7 @@ class Page:
         self.class_work = reply["classWork"]
 
     def cell(self, place):
-        html = self.session._cells._results[place].things[0].widget.html()
+        html = self.session._cells._panels[place][0].things[0].widget.html()
         return BeautifulSoup(html, "html.parser")
 
     def press(self, label):

@@ -8,10 +8,11 @@ const root = document.documentElement;
 const main = document.querySelector("main");
 // How many times its size on the page a step is drawn, in a window of 1280 x 720.
 const LARGEST = 2;
-const SMALLEST = 1.25;
+const SCROLLING = 1.25; // for a step that does not fit even at the smallest
+const SMALLEST = 0.85;
 const CLICKER = { PageDown: 1, PageUp: -1 };
 const ARROWS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1, Home: -Infinity, End: Infinity };
-const USES_ARROWS = "input, textarea, select, .ml-table, [data-scrolls]";
+const USES_ARROWS = "input, textarea, select, .cm-editor, .ml-table, [data-scrolls]";
 
 function element(html) {
   return document.createRange().createContextualFragment(html).firstElementChild;
@@ -19,7 +20,7 @@ function element(html) {
 
 const bar = element(`<nav id="presenter" aria-label="Steps">
   <button type="button" name="leave">Leave</button>
-  <button type="button" name="afresh" title="Clear this lesson’s votes and answers, and go to step 1">New class</button>
+  <button type="button" name="afresh" title="Start this lesson again: no votes, no answers, and new games">New class</button>
   <button type="button" name="full">Full screen</button>
   <span class="section"></span><b class="more">↓ More below</b>
   <button type="button" name="back">← Back</button><span role="status"></span>
@@ -85,13 +86,18 @@ const markMore = () => bar.classList.toggle("scrolls", below() > 2);
 function fit() {
   const unit = Math.sqrt((innerWidth * innerHeight) / (1280 * 720));
   const floor = Math.max(1, SMALLEST * unit);
+  // A board keeps its height through a game, so it may grow back when its settings close.
+  const top = main.querySelector(".shown .ml-board") ? LARGEST * unit : Math.min(scale, LARGEST * unit);
   const boxes = [...main.querySelectorAll('.shown :is(.output, .still, .html, .wide, .code, .katex-display, [style*="overflow"])')];
   const spills = () =>
     main.scrollHeight > main.clientHeight || boxes.some((box) => box.scrollWidth > box.clientWidth + 1);
-  for (scale = Math.max(floor, Math.min(scale, LARGEST * unit)); ; scale = Math.max(floor, scale - unit / 20)) {
+  for (scale = Math.max(floor, top); ; scale = Math.max(floor, scale - unit / 20)) {
     main.style.setProperty("--scale", scale);
-    if (scale === floor || !spills()) break;
+    if (!spills()) return;
+    if (scale === floor) break;
   }
+  scale = Math.max(floor, Math.min(top, SCROLLING * unit));
+  main.style.setProperty("--scale", scale);
 }
 
 function only(parts) {
@@ -126,12 +132,15 @@ function go(at, whole = false) {
   draw();
 }
 
-/** Do the next thing: close a vote that has been counted, scroll, show a fragment, or change step. */
+/** Do the next thing: close a vote that has been counted, go on with a game that waits, scroll,
+ * show a fragment, or change step. */
 function move(by) {
   const vote = [...main.querySelectorAll(".shown .ml-hands")].find((hands) =>
     [...hands.querySelectorAll("input")].some((box) => box.value.trim()),
   );
+  const game = main.querySelector(".shown .ml-next-button.ml-due");
   if (!isFinite(by)) go(by);
+  else if (by > 0 && game) game.click();
   else if (by > 0 && vote) vote.closest(".ml-guess").querySelector(".ml-close").click();
   else if ((by > 0 ? below() : main.scrollTop) > 2) main.scrollTop += by * 0.8 * main.clientHeight;
   else if (fragments(steps[kept.at])[kept.shown + by]) {
@@ -143,11 +152,12 @@ function move(by) {
 
 function onKey(event) {
   const { key, target } = event;
-  if (!kept.on || event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+  if (!kept.on || event.ctrlKey || event.metaKey || event.altKey || event.isComposing || event.keyCode === 229) return;
   let by = CLICKER[key];
   if (!target.closest(USES_ARROWS)) by ??= ARROWS[key];
   if (key === " " && (target === main || target === document.body)) by = event.shiftKey ? -1 : 1;
-  if (!by && key !== "Escape") return;
+  // In the code editor, Esc is how the keyboard gets out.
+  if (!by && (key !== "Escape" || target.closest(".cm-editor"))) return;
   event.preventDefault();
   event.stopPropagation();
   if (by) move(by);
@@ -179,8 +189,8 @@ export function enter() {
   draw();
 }
 
-/** Set up, once. `awake` says whether Python can take a request. */
-export async function connect(worker, awake) {
+/** Set up, once. `awake` says whether Python can take a request, and `restart` starts a new one. */
+export async function connect(worker, awake, restart) {
   [python, isAwake] = [worker, awake];
   const sheet = element(`<link rel="stylesheet" href="${new URL("present.css", import.meta.url)}">`);
   await new Promise((onload, onerror) => document.head.append(Object.assign(sheet, { onload, onerror })));
@@ -202,8 +212,9 @@ export async function connect(worker, awake) {
     else root.requestFullscreen();
   };
   button("afresh").onclick = () => {
-    kept.work = "";
-    tellPython();
+    kept.work = JSON.stringify({ format: 1, began: Date.now() / 1000 });
+    for (const fold of main.querySelectorAll("details[open]")) fold.open = false;
+    if (root.dataset.state !== "still") restart(); // games, scores and sliders are in no saved work
     go(0);
   };
   waits.lastElementChild.onclick = () => go(stepOf(awaited(steps[kept.at][0])), true);
