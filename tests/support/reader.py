@@ -88,7 +88,7 @@ def answer(page, text, place=0):
     box = exercise(page, place)
     box.get_by_label("Your answer").fill(text)
     box.get_by_label("Your answer").press("Enter")
-    expect(box.get_by_role("status").first).to_be_visible()
+    expect(box.get_by_role("status").first).not_to_be_empty()
     return box
 
 

@@ -144,3 +144,16 @@ def test_tallies_are_the_same_inside_and_outside_a_presentation(lesson):
     stored = work.parsed(lesson.session.settle({})["files"]["my-work.json"].encode())
     entry = stored["tallies"]["2 pairs, gamble"]
     assert (entry["first"], entry["second"], stored.keys()) == (4, 9, {"id", *work.blank()})
+
+
+def test_a_new_class_starts_with_no_tallies_and_its_own_are_not_mixed_with_the_last(lesson):
+    journal().note("tallies", "2 pairs, gamble", first=4, second=9)
+    journal().note("tallies", "3 pairs, gamble", first=7)
+    began = journal().entry("tallies", "3 pairs, gamble")["at"] + 0.001
+    time.sleep(0.003)  # times are kept in milliseconds
+    lesson.ask("present", work=json.dumps({"format": 1, "began": began}))
+    assert kept() == {}
+    journal().note("tallies", "2 pairs, gamble", first=1)
+    assert kept() == {(2, "gamble"): {"first": "1", "second": "", "draws": ""}}
+    lesson.ask("present", work=None)
+    assert [tallies["first"] for tallies in kept().values()] == ["1", "7"]
