@@ -3,15 +3,9 @@
 An answer is a chain of pieces. A word or symbol that is not known to change nothing could be "not"
 or a factorial, so it makes its piece unreadable. Only working may be left unread.
 
-No parser library is used, because the web pages download everything that the marker imports, and
-`ast` already parses the sums (see `arithmetic`). The rest is English, units and ambiguity:
-
-    lark, pyparsing     113 and 125 kB; they would replace only what `ast` does
-    simpleeval          19 kB; Python's syntax only, over the same `ast`
-    math-verify         30 kB and a LaTeX parser; it finds a result in any text, and we must refuse
-    text2num            382 kB, compiled
-    number-parser       51 kB and attrs; number words only, and last released in 2023
-    sympy's parse_expr  runs its input with `eval`
+No parser library is used: `ast` already parses the sums (see `arithmetic`), and the rest is
+English, units and ambiguity. sympy's `parse_expr` runs its input, and math-verify finds a result
+in any text, where we must refuse.
 """
 
 import numbers

@@ -107,13 +107,15 @@ def _before(words: str, texts: list[str], now: str) -> list[Html]:
 
 
 class Answer:
-    """One exercise's controls and its reply. Every try is kept, and then `changed` is called."""
+    """One exercise's controls and its reply. Every try is kept, and then `changed` is called.
 
-    controls: list[Control]
+    This class by itself has no controls, as for a task that is answered in a cell of code.
+    """
 
     def __init__(self, name: str, exercise: Exercise | None, changed: Callback) -> None:
         self.name, self.exercise, self._changed = name, exercise, changed
-        self.screen = Screen(at_least=32)
+        self.controls: list[Control] = []
+        self.screen = Screen(at_least=32 if exercise else None)
 
     @property
     def tries(self) -> list[str]:
@@ -126,18 +128,6 @@ class Answer:
 
     def draw(self, replies: list[Reply], offer: str) -> None:
         """Show the last try, and the reply to it."""
-        raise NotImplementedError
-
-
-class InCode(Answer):
-    """No box at all: the reader answers in a cell of code."""
-
-    def __init__(self, name: str, exercise: None, changed: Callback) -> None:
-        super().__init__(name, exercise, changed)
-        self.controls, self.screen = [], Screen()
-
-    def draw(self, replies: list[Reply], offer: str) -> None:
-        pass
 
 
 class Blank(Answer):

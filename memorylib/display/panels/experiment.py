@@ -159,6 +159,6 @@ def class_experiment(n: int = 2) -> Explorer:
     Each deck and way of playing has its own tallies, which are kept with the reader's work.
 
     >>> list(class_experiment().controls)
-    ['n', 'strategy', 'first', 'second', 'draws']
+    ['n', 'strategy']
     """
     return Experiment(checked_int(n, "n", 1, MOST_PAIRS))

@@ -14,7 +14,7 @@ from ...course.work.journal import journal
 from ..pictures.marks import GREY
 from ..pictures.markup import Html, folded
 from ..pictures.prose import prose
-from .answering import Answer, Blank, InCode, Options, Sentence, shown
+from .answering import Answer, Blank, Options, Sentence, shown
 from .controls import button, row
 from .panel import Screen
 from .remembering import Remembering
@@ -56,7 +56,7 @@ class Question(Remembering):
 
     def _answer(self, label: str, name: str, asked: Exercise | None) -> Answer:
         if isinstance(HELP.get(name), CodingTask):
-            return InCode(name, None, self._recall_all)
+            return Answer(name, None, self._recall_all)
         if asked is None:
             return Sentence(name, self._recall_all)
         if asked.options:
@@ -106,7 +106,7 @@ class Question(Remembering):
             for level, text in self._texts.items()
         ]
         offer = "answer and have it checked" if first else "write an answer and have it kept"
-        if isinstance(self._answers[0], InCode):
+        if not self._answers[0].controls:
             offer = ""  # the folds are all that there is
         return offer, [*self._words, *blanks, *options, *folds]
 

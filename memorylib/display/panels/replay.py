@@ -1,6 +1,5 @@
 """One position played again and again, to watch each move's average settle on its value."""
 
-from collections import deque
 from collections.abc import Iterator
 from functools import partial
 from typing import Any
@@ -32,29 +31,25 @@ class _Games:
     def clear(self) -> None:
         """Forget the games so far."""
         self._totals = {move: [0] for move in self._values}
-        self.to_play: deque[dict[Move, int]] = deque()  # a seed for each move
+        self.to_play = 0
 
-    def _lead(self, move: Move, seed: int) -> int:
+    def _lead(self, move: Move) -> int:
         def opening(position: Position) -> Move:
             return move if position == self.start else perfect(position)
 
+        seed = self._chance.getrandbits(64)
         game = Game(self.start.n, self.start.k, seed=seed, after_new_card=self.after_new_card)
         mine, theirs = play_out(game, [opening, perfect]).scores
         return mine - theirs
 
-    def order(self, games: int) -> None:
-        """Shuffle for that many more games with each move."""
-        games = min(games, MOST_GAMES - self.played - len(self.to_play))
-        seeds = {m: [self._chance.getrandbits(64) for _ in range(games)] for m in self._totals}
-        self.to_play += ({move: seeds[move][game] for move in seeds} for game in range(games))
-
-    def play(self) -> Iterator[float]:
-        """Play the games that are on order, and yield the share done after each."""
+    def play(self, more: int) -> Iterator[float]:
+        """Play that many more games with each move, and yield the share done after each."""
+        self.to_play = games = min(self.to_play + more, MOST_GAMES - self.played)
         while self.to_play:
-            leads = {move: self._lead(move, seed) for move, seed in self.to_play.popleft().items()}
             for move, totals in self._totals.items():
-                totals.append(totals[-1] + leads[move])
-            yield self.played / (self.played + len(self.to_play))
+                totals.append(totals[-1] + self._lead(move))
+            self.to_play -= 1
+            yield 1 - self.to_play / games
 
     @property
     def played(self) -> int:
@@ -87,7 +82,7 @@ class _Games:
         )
         enough = " That is as many as this chart holds." if played == MOST_GAMES else ""
         if self.to_play:
-            enough = f" Playing {len(self.to_play):,} more…"
+            enough = f" Playing {self.to_play:,} more…"
         return [f"Games with each move: {played:,}. Average lead: {latest}.{enough}", picture]
 
 
@@ -111,12 +106,11 @@ class Replay(Panel):
         self._show()
 
     def _stopped(self) -> None:
-        self._games.to_play.clear()
+        self._games.to_play = 0
         self._show()
 
     def _play(self, games: int) -> None:
-        self._games.order(games)
-        self._slices.start(self._games.play())
+        self._slices.start(self._games.play(games))
 
     def _show(self) -> None:
         self._stop.set(enabled=bool(self._games.to_play))
@@ -128,9 +122,7 @@ class Replay(Panel):
         if not stills_wanted():  # the live panel is on show, and nobody would see a sample
             return offer, self._screen.content
         sample = _Games(self._games.start, self._games.after_new_card, seed=1)
-        sample.order(1)
-        sample.order(999)
-        list(sample.play())
+        list(sample.play(1000))
         return offer, sample.picture()
 
 

@@ -10,6 +10,7 @@ IN_BROWSER = [
     "*.py",
     *(f"{name}/**/*.py" for name in ("common", "game", "course", "display")),
     "course/lessonfiles/index.json",
+    "display/panels/board.css",
 ]
 
 

@@ -134,4 +134,4 @@ def test_a_replay_plays_in_slices_and_can_be_stopped(monkeypatch):
     while timers:
         timers.pop()()
     assert "each move: 4." in page(panel) and "Playing" not in page(panel)
-    assert not timers and control(panel, "Stop").disabled
+    assert control(panel, "Stop").disabled

@@ -13,7 +13,7 @@ LISTEN = """() => {
   new MutationObserver(changes => changes.forEach(({target}) => {
     const region = (target.closest ? target : target.parentElement)?.closest("[role=status]");
     if (regions.has(region) && region.ariaLive !== "off") spoken.push(region.textContent);
-  })).observe(document.querySelector("main"), {subtree: true, childList: true, characterData: true});
+  })).observe(document.body, {subtree: true, childList: true, characterData: true});
 }"""
 SAFARIS_ENTER = {"key": "Enter", "keyCode": 229}
 TRANSLATE = """part => {
