@@ -32,7 +32,7 @@ class Coaching:
         """Turn the coach on, or after a game, bring its review back."""
         self._on |= not self._sitting().game.over
         if self._on and self._sitting().persons_turn:  # a small screen has it out of sight
-            self._hint("The coach answers below the table.")
+            self._hint("The coach answers below or beside the table.")
         self.refresh()
 
     def refresh(self) -> None:

@@ -234,6 +234,6 @@ def test_a_bad_request_names_its_cause(call, words):
 def test_the_table_says_where_the_coach_has_answered_while_it_is_there():
     board = show.board(n=3, seed=1)
     control(board, "Ask the coach").click()
-    assert "The coach answers below the table." in board._status.state["value"]
+    assert "The coach answers below or beside the table." in board._status.state["value"]
     control(board, "Hide the coach").click()
     assert "coach" not in board._status.state["value"]

@@ -87,7 +87,8 @@ function fit() {
   const unit = Math.sqrt((innerWidth * innerHeight) / (1280 * 720));
   const floor = Math.max(1, SMALLEST * unit);
   // A board keeps its height through a game, so it may grow back when its settings close.
-  const top = main.querySelector(".shown .ml-board") ? LARGEST * unit : Math.min(scale, LARGEST * unit);
+  const before = Math.min(scale, LARGEST * unit);
+  const top = main.querySelector(".shown .ml-board") ? LARGEST * unit : before;
   const boxes = [...main.querySelectorAll('.shown :is(.output, .still, .html, .wide, .code, .katex-display, [style*="overflow"])')];
   const spills = () =>
     main.scrollHeight > main.clientHeight || boxes.some((box) => box.scrollWidth > box.clientWidth + 1);
@@ -96,7 +97,7 @@ function fit() {
     if (!spills()) return;
     if (scale === floor) break;
   }
-  scale = Math.max(floor, Math.min(top, SCROLLING * unit));
+  scale = Math.max(floor, Math.min(before, SCROLLING * unit));
   main.style.setProperty("--scale", scale);
 }
 
