@@ -92,7 +92,9 @@ def test_a_best_reply_checks_its_opponent_once_and_not_at_every_move():
 
 
 @pytest.mark.parametrize("goal", ["lead", "win", "race"])
-@pytest.mark.parametrize("player", [ml.Computer(), ml.Computer(ml.perfect)], ids=repr)
+@pytest.mark.parametrize(
+    "player", [ml.Computer(), ml.Computer(ml.perfect)], ids=["default", "named"]
+)
 def test_without_the_extra_turn_a_perfect_player_makes_no_mistake(player, goal):
     rules = ml.Rules(extra_turn=False, goal=goal)
     plays_for = "win" if goal == "lead" and player.strategy is None else goal

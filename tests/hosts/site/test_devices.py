@@ -12,7 +12,7 @@ from reader import PHONE, answer, exercise, notices, turn_a_card, wait_for_state
 
 from memorylib.cli import main
 from memorylib.hosts.site.assets import THEME
-from memorylib.teacher.marks.collecting import collect
+from memorylib.teacher.marks.collecting import Delivery
 
 pytestmark = pytest.mark.slow
 
@@ -86,7 +86,7 @@ def test_in_a_frame_on_a_strict_host_a_page_wakes_hands_in_as_text_and_offers_it
     frame.get_by_role("button", name="Copy the text").click()
     page.locator("textarea").press("ControlOrMeta+v")
     (tmp_path / "message.txt").write_text(page.locator("textarea").input_value(), encoding="utf-8")
-    ((_, work),) = collect(tmp_path / "message.txt").works
+    ((_, work),) = Delivery(tmp_path / "message.txt").works
     assert (work["name"], work["answers"]["first-turn-match"]["tries"]) == ("Zoë", ["1/5"])
     assert frame.evaluate("window.asked") == 1 and notices(frame) == []
     host.refused = "python/"
