@@ -5,10 +5,21 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
 
-from memorylib.course.lessonfiles.cells import read_cells
+from memorylib.course.lessonfiles.cells import read_cells, show_calls
 from memorylib.course.lessonfiles.editions import EDITIONS, digest, fingerprint
 from memorylib.course.lessonfiles.handouts import edition
 from memorylib.course.lessonfiles.index import INDEX, IndexEntry
+
+
+def _entry(lesson: Path) -> IndexEntry:
+    headings, questions = list[str](), dict[str, str]()
+    for cell in read_cells(lesson.read_bytes()) or ():
+        headings += [words for _, words in cell.headings]
+        for call in show_calls(cell.source) if cell.is_code else ():
+            numbered = headings[-1].partition(" (")[0] if "exercise" in cell.tags else ""
+            label = numbered if numbered[-1:].isdigit() else ""
+            questions |= dict.fromkeys(call.exercises, label)
+    return IndexEntry(lesson.name, headings[0].partition(":")[0], questions)
 
 
 def _editions(lessons: Sequence[Path]) -> dict[str, list[str]]:
@@ -27,7 +38,7 @@ def _editions(lessons: Sequence[Path]) -> dict[str, list[str]]:
 def indexes(lessons: Sequence[Path]) -> dict[Path, bytes]:
     """Return what each of the files should hold."""
     wanted = {
-        INDEX: [asdict(IndexEntry.of(path)) for path in lessons],
+        INDEX: [asdict(_entry(path)) for path in lessons],
         EDITIONS: _editions(lessons),
     }
     return {path: (json.dumps(data, indent=1) + "\n").encode() for path, data in wanted.items()}

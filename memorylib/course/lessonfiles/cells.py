@@ -7,12 +7,13 @@ import symtable
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import accumulate
 from typing import Any
 
 # The functions of `show` that take a hint and a solution, and all that put a question.
 WITH_HELP = {"check", "fill_in", "open_question", "question"}
 QUESTIONS = WITH_HELP | {"guess", "reveal", "hand_in", "homework", "progress"}
-NEW_STEP, WORDS_BESIDE_CODE = ("slide", "subslide"), 50
+NEW_STEP = "slide", "subslide"
 NOT_PYTHON = SyntaxError, ValueError, RecursionError, MemoryError
 
 
@@ -58,32 +59,22 @@ def read_cells(content: bytes) -> list[Cell] | None:
 def step_numbers(cells: Sequence[Cell]) -> list[int | None]:
     """Return the step in which each cell is presented, counting from 0, or None to leave it out.
 
-    If no cell is marked as a slide, each starts a step, unless it follows a lone heading, or is
-    code that follows a short text, or is the box for an answer.
+    If no cell is marked as a slide, each text begins a step, and code stays with the text above it.
 
     >>> step_numbers([Cell("markdown", "Look:"), Cell("code", "1"), Cell("markdown", "So.")])
     [0, 0, 1]
     """
     marked = any(cell.slide in NEW_STEP for cell in cells)
     numbers: list[int | None] = []
-    step, last = 0, None
+    step = -1
     for cell in cells:
-        hands_in = cell.is_code and any(c.function == "hand_in" for c in show_calls(cell.source))
-        if cell.slide in ("skip", "notes") or "setup" in cell.tags or (hands_in and not marked):
+        if cell.slide in ("skip", "notes") or "setup" in cell.tags:
             numbers.append(None)
             continue
-        if last and (cell.slide in NEW_STEP if marked else not _goes_with(last, cell)):
+        if step < 0 or (cell.slide in NEW_STEP if marked else cell.type == "markdown"):
             step += 1
         numbers.append(step)
-        last = cell
     return numbers
-
-
-def _goes_with(last: Cell, cell: Cell) -> bool:
-    lone_heading = bool(last.headings) and "\n" not in last.source.strip()
-    short = last.type == "markdown" and len(last.source.split()) <= WORDS_BESIDE_CODE
-    answers = cell.is_code and any(call.exercises for call in show_calls(cell.source))
-    return cell.slide == "fragment" or lone_heading or answers or (short and cell.is_code)
 
 
 def without_set_up(source: str) -> str:
@@ -178,17 +169,11 @@ def replaced(source: str, changes: Mapping[ast.expr, str]) -> str:
     """Return code with the text of some of its nodes replaced, and all else as it was."""
     if not changes:
         return source
-    lines = source.encode().splitlines(keepends=True)  # the parser counts bytes
-
-    def offset(line: int | None, column: int | None) -> int:
-        return sum(map(len, lines[: (line or 1) - 1])) + (column or 0)
-
-    code = source.encode()
-    for node in sorted(changes, key=lambda node: -offset(node.lineno, node.col_offset)):
-        start, end = (
-            offset(node.lineno, node.col_offset),
-            offset(node.end_lineno, node.end_col_offset),
-        )
+    code = source.encode()  # the parser counts bytes
+    lines = [0, *accumulate(map(len, code.splitlines(keepends=True)))]
+    for node in sorted(changes, key=lambda node: (node.lineno, node.col_offset), reverse=True):
+        start = lines[node.lineno - 1] + node.col_offset
+        end = lines[(node.end_lineno or 1) - 1] + (node.end_col_offset or 0)
         code = code[:start] + changes[node].encode() + code[end:]
     return code.decode()
 

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import count
@@ -13,8 +14,7 @@ from .cells import Cell
 from .editions import fingerprint, is_ours, ours
 from .handouts import HOMEWORK_LESSON, PACK_FILE, edition, lacks_solutions, pack_notebook
 
-# {"format": 1, "copied": {file name: SHA-256 of the bytes that we wrote},
-#  "cells": {file name: their fingerprint}}, where "cells" may be missing.
+# {"format": 1, "copied": {file name: SHA-256 of the bytes that we wrote}}; other keys are ignored.
 RECORD, FORMAT = ".memorylib.json", 1
 EARLIER, NEWER = "earlier", "new-"
 # A lecturer publishes such a folder with git, and a pull would put their work over the students'.
@@ -44,14 +44,14 @@ class Copied:
     beside: dict[str, str] = field(default_factory=dict)  # the newer lesson, put there just now
 
 
-def _read_record(folder: Path) -> tuple[dict[str, str], dict[str, str | None]]:
+def _read_record(folder: Path) -> dict[str, str]:
     try:
         record = json.loads((folder / RECORD).read_bytes())
         version = record.get("format")
         if not (isinstance(version, int) and version > FORMAT):
-            return dict(record["copied"]), dict(record.get("cells", {}))
+            return dict(record["copied"])
     except (OSError, ValueError, KeyError, TypeError, AttributeError, RecursionError):
-        return {}, {}  # the lessons themselves still tell whether they are ours
+        return {}  # the lessons themselves still tell whether they are ours
     raise TooNew(
         f"a newer version of the course made it ({RECORD} has format {version}), so nothing "
         "was changed. Update the course, or name another folder"
@@ -62,8 +62,7 @@ class _Folder:
     """A reader's folder, and our record of what we wrote in it."""
 
     def __init__(self, path: Path) -> None:
-        self.path, self.report = path, Copied()
-        self.copied, self.cells = _read_record(path)
+        self.path, self.copied, self.report = path, _read_record(path), Copied()
 
     def place(self, name: str, fresh: bytes) -> bool:
         """Make a file the fresh lesson; return False, and leave it, if the reader edited it."""
@@ -79,17 +78,13 @@ class _Folder:
         elif fresh.startswith(present.rstrip(b"\0")):  # empty, or a copy that was cut off
             write_whole(target, fresh)
             self.report.restored.append(name)
-        elif not self._only_run(name, fingerprint(present), fresh):
+        elif fingerprint(present) not in ours("lessons") | {fingerprint(fresh)}:
             return False
         elif self.copied.get(name) != _digest(fresh) or fingerprint(present) != fingerprint(fresh):
             self.report.updated[name] = self.set_aside(name, present)
             write_whole(target, fresh)
-        self.copied[name], self.cells[name] = _digest(fresh), fingerprint(fresh)
+        self.copied[name] = _digest(fresh)
         return True
-
-    def _only_run(self, name: str, cells: str | None, fresh: bytes) -> bool:
-        known = (self.cells.get(name), fingerprint(fresh), *ours("lessons"))
-        return cells is not None and cells in known
 
     def set_aside(self, name: str, content: bytes) -> str:
         (self.path / EARLIER).mkdir(exist_ok=True)
@@ -101,22 +96,17 @@ class _Folder:
 
     def put_beside(self, name: str, fresh: bytes) -> None:
         """Put a newer lesson beside an edited one, once: the reader may well delete it."""
-        if _digest(fresh) in (self.copied.get(name), *map(self.copied.get, self._besides(name))):
+        if _digest(fresh) in (was for file, was in self.copied.items() if _lesson_in(file) == name):
             return
         names = (f"{NEWER * n}{name}" for n in count(1))
         self.report.beside[name] = beside = next(new for new in names if self.place(new, fresh))
         if not self.report.updated.get(beside):
             self.report.updated.pop(beside, None)
 
-    def _besides(self, name: str) -> list[str]:
-        return [other for other in self.copied if other != name and lesson_behind(other) == name]
 
-
-def lesson_behind(name: str) -> str:
+def _lesson_in(file: str) -> str:
     """Return a file's name without the marks of a newer lesson put beside an edited one."""
-    while name.startswith(NEWER):
-        name = name.removeprefix(NEWER)
-    return name
+    return re.sub(f"^({NEWER})+", "", file)
 
 
 def has_solutions(folder: Path) -> bool:
@@ -135,7 +125,7 @@ def copy_lessons(path: Path, *, solutions: bool = True) -> Copied:
     if not folder.copied and not (path / ".gitignore").exists():
         with suppress(OSError):
             write_whole(path / ".gitignore", NOT_FOR_GIT)
-    before = dict(folder.copied), dict(folder.cells)
+    before = dict(folder.copied)
     try:
         for lesson in lessons():
             fresh = edition(lesson, solutions)
@@ -143,8 +133,8 @@ def copy_lessons(path: Path, *, solutions: bool = True) -> Copied:
                 folder.report.kept.append(lesson.name)
                 folder.put_beside(lesson.name, fresh)
     finally:
-        if (folder.copied, folder.cells) != before:
-            record = {"format": FORMAT, "copied": folder.copied, "cells": folder.cells}
+        if folder.copied != before:
+            record = {"format": FORMAT, "copied": folder.copied}
             with suppress(OSError):  # a read-only folder that is up to date needs no record
                 write_whole(path / RECORD, json.dumps(record, indent=1).encode())
     return folder.report
@@ -156,12 +146,13 @@ def lessons_in(path: Path) -> dict[str, str]:
     A lesson says which it is in its metadata. Copies from the first releases do not: such a file
     has a lesson's name, and either we copied it there, or it has a cell of ours.
     """
-    found, names, copied = {}, [lesson.name for lesson in lessons()], _read_record(path)[0]
+    found, names, copied = {}, [lesson.name for lesson in lessons()], _read_record(path)
     for file in sorted(path.glob("*.ipynb")):
         with suppress(OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
-            notebook, name = json.loads(file.read_bytes()), lesson_behind(file.name)
+            notebook, name = json.loads(file.read_bytes()), _lesson_in(file.name)
             if mark := notebook["metadata"].get("memorylib"):
-                found |= {file.name: str(mark["lesson"])} if mark["format"] == 1 else {}
+                if mark["format"] == 1:
+                    found[file.name] = str(mark["lesson"])
             elif name in names or PACK_FILE.fullmatch(name):
                 code = (Cell.of(cell).source for cell in notebook["cells"])
                 if file.name in copied or any(map(is_ours, code)):

@@ -8,7 +8,6 @@ from pathlib import Path
 from ..answers.marking import mark
 from ..exercises import EXERCISES, exercise
 from ..work.record import Work
-from .cells import read_cells, show_calls
 
 # The rebuild writes it from the notebooks, so that a web page need not carry them.
 INDEX = Path(__file__).with_name("index.json")
@@ -26,18 +25,6 @@ class IndexEntry:
     file: str
     title: str
     questions: dict[str, str]
-
-    @classmethod
-    def of(cls, lesson: Path) -> "IndexEntry":
-        """Read a lesson's entry from its notebook."""
-        headings, questions = list[str](), dict[str, str]()
-        for cell in read_cells(lesson.read_bytes()) or ():
-            headings += [words for _, words in cell.headings]
-            for call in show_calls(cell.source) if cell.is_code else ():
-                numbered = headings[-1].partition(" (")[0] if "exercise" in cell.tags else ""
-                label = numbered if numbered[-1:].isdigit() else ""
-                questions |= dict.fromkeys(call.exercises, label)
-        return cls(lesson.name, headings[0].partition(":")[0], questions)
 
     @property
     def exercises(self) -> list[str]:

@@ -14,7 +14,7 @@ from ...course.lessonfiles.copying import restore_lesson
 from ...course.lessonfiles.editions import may_run
 from ...course.work.journal import Journal
 from ...course.work.readers import answer
-from ...course.work.storage import InFolder
+from ...course.work.storage import InFolder, reason
 from .saving import before_saving
 
 HERE = Path(__file__).resolve().parent
@@ -62,7 +62,7 @@ def _restore(file: Path, lesson: str) -> dict[str, Any]:
     try:
         return {"earlier": restore_lesson(file, lesson)}
     except (OSError, ValueError) as error:
-        return {"error": getattr(error, "strerror", None) or str(error)}
+        return {"error": reason(error)}
 
 
 def _load_jupyter_server_extension(server: ServerApp) -> None:

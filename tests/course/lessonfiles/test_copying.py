@@ -8,6 +8,7 @@ from readers import add_a_note, rewrite, run_and_save
 from memorylib import cli
 from memorylib.course.lessonfiles import copying
 from memorylib.course.lessonfiles.copying import Copied, copy_lessons
+from memorylib.course.lessonfiles.editions import fingerprint
 from tools.lessons import EVERY
 
 FIRST, SECOND, THIRD = (lesson.name for lesson in EVERY[:3])
@@ -29,6 +30,8 @@ def update(monkeypatch, tmp_path):
 
     def update():
         before, new = copying.lessons(), tmp_path / "release"
+        known = copying.ours("lessons") | {fingerprint(lesson.read_bytes()) for lesson in before}
+        monkeypatch.setattr(copying, "ours", lambda _: known)
         new.mkdir(exist_ok=True)
         for lesson in before:
             (new / lesson.name).write_bytes(lesson.read_bytes())

@@ -26,19 +26,14 @@ def test_slide_types_make_the_steps():
 
 
 def test_a_notebook_with_no_slides_still_has_steps():
-    long = Cell("markdown", "word " * 60)
     expected = [
-        (Cell("markdown", "# Title\n\nShort."), 0),
         (Cell("code", "import memorylib", ("setup",)), None),
+        (Cell("markdown", "# Title"), 0),
         (Cell("code", "show.cards('A')"), 0),
-        (Cell("code", "show.cards('B')"), 1),
-        (Cell("markdown", "## Heading"), 2),
-        (long, 2),
-        (Cell("code", "show.board()"), 3),
-        (long, 4),
-        (Cell("code", "show.check('two-pairs')"), 4),
+        (Cell("code", "show.cards('B')"), 0),
         (Cell("markdown", "Aside", slide="skip"), None),
-        (Cell("code", "show.hand_in()"), None),
+        (Cell("markdown", "## Exercise"), 1),
+        (Cell("code", "show.check('two-pairs')"), 1),
     ]
     assert step_numbers([cell for cell, _ in expected]) == [step for _, step in expected]
 
