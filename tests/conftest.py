@@ -64,10 +64,12 @@ def pytest_collection_modifyitems(config, items):
 @pytest.fixture(autouse=True)
 def a_new_reader():
     """Each test starts with no work, and keeps what it does in memory."""
-    journal.keep_in(storage.InMemory())
+    journal.use(journal.Journal(storage.InMemory()))
     yield
-    remembering._panels.clear()  # a later test may run in another host
-    journal.keep_in(storage.InMemory())  # for the docstrings' examples, which have no fixtures
+    remembering.panels.clear()  # a later test may run in another host
+    journal.use(
+        journal.Journal(storage.InMemory())
+    )  # for the docstrings' examples, which have no fixtures
 
 
 @pytest.fixture(scope="session")

@@ -62,7 +62,7 @@ def sweep():
     panels = [panel.widget for panel in displayed]
     deaf = []
     for panel in panels:
-        journal.keep_in(storage.InMemory())
+        journal.use(journal.Journal(storage.InMemory()))
         found = list(controls(panel))
         sliders = [control for control in found if isinstance(control, widgets.IntSlider)]
         shown = {control: move(control, panel) for control in found}

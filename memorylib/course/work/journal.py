@@ -17,9 +17,9 @@ from .record import (
     Section,
     TooNew,
     Work,
+    begun,
     blank,
     encoded,
-    grew_from,
     merged,
     owned,
     parsed,
@@ -43,21 +43,12 @@ class Journal:
 
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
+        self.shared = isinstance(storage, InFolder)  # other processes change it, and do not say so
         self.trouble = ""  # what to tell the reader, for as long as saving fails
         self._unsaved = blank()  # what could not be written; the next change tries again
         self._spare = ""  # the file that has a copy of that meanwhile
         self._notices: list[str] = []
         self._last_read: tuple[bytes | None, Work] = None, blank()
-
-    @property
-    def keeping(self) -> bool:
-        """Whether the last attempt to use the file worked."""
-        return not self.trouble
-
-    @property
-    def shared(self) -> bool:
-        """Whether another process may change the work without telling this one."""
-        return isinstance(self._storage, InFolder)
 
     def notice(self) -> str:
         """Return what the reader must be told about their file. Each thing is returned once."""
@@ -76,7 +67,7 @@ class Journal:
 
     def save_again(self) -> None:
         """Write what could not be written before, if that is possible now."""
-        if not self.keeping:
+        if self.trouble:
             self._change(lambda work: work)
 
     def entry(self, section: Section, key: str) -> Entry:
@@ -106,19 +97,16 @@ class Journal:
         """Store a written answer as the last try. One that is not `mine` stays before it."""
 
         def written(entry: Entry) -> Entry:
-            *earlier, last = entry.get("tries") or [""]
-            earlier += [] if last == mine or grew_from(text, last) else [last]
-            return {"tries": [*earlier, text[:LONGEST_TRY]][-MOST_TRIES:]}
+            tries = entry.get("tries") or [""]
+            if tries[-1] == mine or tries[-1].strip() in text:
+                tries = tries[:-1]
+            return {"tries": [*tries, text[:LONGEST_TRY]][-MOST_TRIES:]}
 
         self._amend("answers", question, written)
 
     def hand_in(self, name: str) -> None:
         """Make each unchecked answer a try, note the open sheets, and set the name."""
-        self._change(lambda work: owned(submitted(work)) | {"name": name})
-
-    def take_in(self, other: Work) -> None:
-        """Add work from elsewhere to this."""
-        self._change(lambda work: merged(work, other))
+        self._change(lambda work: submitted(work) | {"name": name})
 
     def readers(self, **request: Any) -> dict[str, Any]:
         """List or change the readers, as `readers.answer` does."""
@@ -170,8 +158,9 @@ class Journal:
             self._read()
         self._unsaved = change(merged(self._last_read[1], self._unsaved))
         self._spare = self._spare or f"my-work-unsaved-{os.urandom(4).hex()}.json"
-        with suppress(OSError):
-            self._storage.write(self._spare, encoded(self._unsaved))
+        if begun(self._unsaved):  # or every visit would leave a file
+            with suppress(OSError):
+                self._storage.write(self._spare, encoded(self._unsaved))
         return self._unsaved
 
     def _not_kept(self, error: Exception) -> None:
@@ -187,15 +176,11 @@ def use(new: Journal) -> None:
     _journals[:] = [new]
 
 
-def keep_in(storage: Storage) -> None:
-    """Keep the reader's work there from now on."""
-    use(Journal(storage))
-
-
 def journal() -> Journal:
     """Return the reader's journal: in a notebook, the one in the notebook's folder."""
     if not _journals:
         shell = "ipykernel" in sys.modules and sys.modules["IPython"].get_ipython()
         # A kernel starts in its notebook's folder, and a startup file or a cell may then leave it.
-        keep_in(InFolder(Path(shell.starting_dir)) if shell and not stills_wanted() else InMemory())
+        in_notebook = shell and not stills_wanted()
+        use(Journal(InFolder(Path(shell.starting_dir)) if in_notebook else InMemory()))
     return _journals[0]

@@ -6,7 +6,8 @@
      "tallies": {game: {result: count, or the text typed if that is not a count}},
      "lessons": {file name: {}},
      "sheets": {pack: {"sheet": the one that was open at the latest hand-in}},
-     "code": {"lesson's file, digest of a cell's own code": {"text": as edited, or null if reset}},
+     "code": {"lesson's file, digest of a cell's own code": {"text": as edited, or null if reset,
+                                                              "replaced": [other versions]}},
      "drafts": {box: {"text": what is in it, or null if that has been entered,
                       "is_answer": whether the box is an exercise's, under that exercise's name,
                       "replaced": [texts from another tab that were typed over]}}}
@@ -21,7 +22,6 @@ import json
 import os
 import re
 import unicodedata
-from difflib import SequenceMatcher
 from typing import Any, Literal, get_args
 
 FORMAT = 2
@@ -99,19 +99,10 @@ def encoded(work: Work) -> bytes:
     return (json.dumps(work, indent=1) + "\n").encode()
 
 
-def grew_from(new: str, old: str) -> bool:
-    """Return whether a text is an edit of an older one, so that the older need not be kept.
-
-    >>> grew_from("4/11*", "4/11"), grew_from("4/1", "4/11"), grew_from("x", "Because it is odd.")
-    (True, True, False)
-    """
-    return old.strip() in new or SequenceMatcher(None, old, new, autojunk=False).ratio() >= 0.8
-
-
 def typed_over(draft: Entry, text: str | None) -> list[str]:
-    """Return a draft's "replaced", once `text` from another tab has taken its place."""
+    """Return an entry's "replaced", which gains its old text unless `text` holds all of that."""
     old, replaced = draft.get("text") or "", list(draft.get("replaced", []))
-    known = grew_from(text or "", old) or old in replaced
+    known = old.strip() in (text or "") or old in replaced
     return replaced if known else [*replaced, old][-MOST_TRIES:]
 
 

@@ -2,9 +2,8 @@
 
 import errno
 import os
-import threading
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Any
 
@@ -23,7 +22,6 @@ class InMemory:
 
     def __init__(self) -> None:
         self.files: dict[str, bytes] = {}
-        self._lock = threading.Lock()
 
     def read(self, name: str) -> bytes | None:
         return self.files.get(name)
@@ -38,7 +36,7 @@ class InMemory:
         return list(self.files)
 
     def locked(self) -> AbstractContextManager[Any]:
-        return self._lock
+        return nullcontext()
 
 
 class InFolder:

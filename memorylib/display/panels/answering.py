@@ -6,7 +6,6 @@ from functools import partial
 from ...course.answers.marking import Reply, mark
 from ...course.exercises import Exercise
 from ...course.work.journal import LONGEST_TRY, journal
-from ...course.work.record import grew_from
 from ..pictures.marks import BLUE, GREEN, ORANGE
 from ..pictures.markup import Html, callout
 from .controls import Callback, Control, answer_box, button, later, mark_chosen, row
@@ -43,7 +42,7 @@ class Typed:
         self.box = answer_box(label, "", self._edited, self._entered)
         self.controls = [self.box, button(verb, self._entered, "primary")]
         self.controls[1].set(look=("ml-submit",))
-        self._mine: str | None = None  # the draft that this box saved last
+        self._mine = journal().entry("drafts", key).get("text")  # what it began with, or saved last
         self._waiting = 0  # the number of the check that is due; 0 for none
         self._on_its_way: list[str] = []  # entered, though the box's value has yet to arrive
 
@@ -102,7 +101,7 @@ class Typed:
 
 
 def _before(words: str, texts: list[str], now: str) -> list[Html]:
-    others = [text for text in texts if not grew_from(now, text)][-TRIES_LISTED:]
+    others = [text for text in texts if text.strip() not in now][-TRIES_LISTED:]
     return [callout(f"{words}: {';  '.join(others)}", "transparent")] if others else []
 
 
@@ -185,7 +184,7 @@ class Sentence(Answer):
         self._box = answer_box("In a sentence", "", self._keep, lambda *_: None, lines=3)
         self._box.set(style={"width": "760px", "max_width": "96%"}, look=("ml-sentence",))
         self.controls = [self._box]
-        self._mine: str | None = None
+        self._mine = (self.tries or [""])[-1]
 
     def _keep(self) -> None:
         journal().keep_sentence(self.name, self._box.value, mine=self._mine)

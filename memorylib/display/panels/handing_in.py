@@ -117,7 +117,7 @@ class HandIn(Remembering):
             self._whose, self._stage, self._words = work.get("id"), "", ""
         self._name.recall(work["name"])
         stage, shown = self._stage, [callout(self._words, ORANGE)] if self._words else []
-        sheet = max((each.finished_sheet() for each in panels()), default="")
+        sheet = max((each.finished_sheet() for each in panels), default="")
         if sheet and not (stage or shown):
             # A browser may delete what it stores, so the file does not wait to be asked for.
             stage = "offer" if work["name"] and work["name"] == self._name.box.value else ""

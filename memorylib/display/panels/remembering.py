@@ -10,19 +10,14 @@ from .panel import Panel, Screen
 
 LOOK_SECONDS, LOOKS_A_RETRY = 0.5, 6
 
-_panels: "WeakSet[Remembering]" = WeakSet()
+panels: "WeakSet[Remembering]" = WeakSet()  # all that this Python shows
 _watched: "WeakSet[Journal]" = WeakSet()
 
 
 def redraw_all(first: "Remembering | None" = None) -> None:
     """Draw every panel from the journal. `first` gets any notice, or else the one that has one."""
-    for panel in sorted(_panels, key=lambda each: (each is not first, not each._told)):
+    for panel in sorted(panels, key=lambda each: (each is not first, not each._told)):
         panel._recall()
-
-
-def panels() -> "list[Remembering]":
-    """Return the panels that this Python shows."""
-    return list(_panels)
 
 
 def _watch(kept: Journal, drawn: object = None, looks: int = 0) -> None:
@@ -47,17 +42,12 @@ class Remembering(Panel):
 
     def _begin(self, *parts: Control) -> None:
         self._notice = Screen()
-        self._root = column(*parts, self._notice.control)
-        _panels.add(self)
+        self.root = self._root = column(*parts, self._notice.control)  # to go in another panel
+        panels.add(self)
         if journal().shared and journal() not in _watched:
             _watched.add(journal())
             _watch(journal())
         self._recall()
-
-    @property
-    def root(self) -> Control:
-        """All its controls, to go inside another panel."""
-        return self._root
 
     def _draw(self) -> None:
         raise NotImplementedError
@@ -70,7 +60,7 @@ class Remembering(Panel):
         """Show what the journal holds now."""
         self._draw()
         if notice := journal().notice():
-            for panel in _panels:  # an older notice may no longer be true
+            for panel in panels:  # an older notice may no longer be true
                 panel._told = notice if panel is self else ""
         words = journal().trouble or self._told
         self._notice.show(callout(words, GREEN if words == KEPT_AGAIN else ORANGE) if words else [])

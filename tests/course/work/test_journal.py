@@ -94,7 +94,8 @@ def test_a_damaged_file_is_set_aside_and_named_once(reopened, tmp_path, damaged)
 
 def test_a_newer_format_is_left_alone_and_the_lesson_goes_on(reopened, tmp_path):
     (tmp_path / FILE).write_bytes(newer := b'{"format": 3, "answers": []}')
-    journal = reopened()
+    (journal := reopened()).note("lessons", "01-play.ipynb")
+    assert [path.name for path in tmp_path.glob("*.json")] == [FILE]
     journal.add_try("a", "1")
     assert journal.entry("answers", "a")["tries"] == ["1"]
     assert "format 3" in journal.readers(do="new", name="")["error"]
@@ -157,6 +158,16 @@ def test_merging_keeps_the_draft_that_loses():
     both = work.merged(first, second)
     assert both["drafts"]["a"] == {"text": "x", "at": 1, "replaced": ["4/11"]}
     assert work.merged(both, second) == work.merged(first, both) == both
+
+
+def test_merging_keeps_code_that_differs_from_later_code_by_one_line():
+    scaffold = "def value(pairs, known):\n    # Work out the lead of the player who moves.\n"
+    solved, later = (
+        work.blank() | {"code": {"13.ipynb 1": {"text": f"{scaffold}    return {text}", "at": at}}}
+        for at, text in enumerate(["1 / pairs", "0"])
+    )
+    (entry,) = work.merged(solved, later)["code"].values()
+    assert entry["text"].endswith("0") and entry["replaced"] == [f"{scaffold}    return 1 / pairs"]
 
 
 @pytest.fixture

@@ -140,7 +140,7 @@ def test_a_draft_is_kept_and_shown_in_every_panel_and_is_a_try_only_once_handed_
 def test_a_key_in_a_tab_that_is_behind_loses_nothing(make, monkeypatch):
     first, second = make("two-pairs"), make("two-pairs")
     with monkeypatch.context() as not_told:
-        not_told.setattr(remembering, "_panels", [first])
+        not_told.setattr(remembering, "panels", [first])
         box(first).handle_input("minus two thirds")
     box(second).handle_input("x")
     assert "held before: minus two thirds" in page(first) and page(first) == page(second)
@@ -150,7 +150,8 @@ def test_a_reader_who_replaces_their_own_words_is_not_shown_the_old_ones():
     panel = show.open_question("why")
     for text in "Because it is odd.", "x":
         box(panel).handle_input(text)
-    assert tries("why") == ["x"]
+    box(show.open_question("why")).handle_input("The next day.")
+    assert tries("why") == ["The next day."]
 
 
 def test_tallies_from_another_tab_are_shown():

@@ -29,7 +29,7 @@ def test_the_verdict_follows_each_key():
 
 
 def test_each_game_keeps_its_tallies_side_by_side_and_they_are_there_tomorrow(tmp_path):
-    journal.keep_in(storage.InFolder(tmp_path))
+    journal.use(journal.Journal(storage.InFolder(tmp_path)))
     panel = show.class_experiment(2)
     panel.controls["n"].value = 3
     assert not list(tmp_path.iterdir())
@@ -40,7 +40,7 @@ def test_each_game_keeps_its_tallies_side_by_side_and_they_are_there_tomorrow(tm
     show.class_experiment(26).controls["n"].value = 2
     written = (tmp_path / journal.FILE).read_bytes()
 
-    journal.keep_in(storage.InFolder(tmp_path))
+    journal.use(journal.Journal(storage.InFolder(tmp_path)))
     panel = show.class_experiment(2)
     assert "3always gamble11 (100%)0 (0%)0 (0%)3play perfectly0 (0%)0 (0%)4 (100%)" in page(panel)
     panel.controls["n"].value = 3
@@ -72,13 +72,13 @@ def test_no_number_is_silently_changed():
 def test_a_stored_tally_of_any_type_stays_text(stored, tmp_path):
     games = {"2 pairs, always gamble": {"first": stored}, "other": {}, "3 pairs, new": {"draws": 1}}
     (tmp_path / journal.FILE).write_text(json.dumps({"format": 1, "tallies": games}))
-    journal.keep_in(storage.InFolder(tmp_path))
+    journal.use(journal.Journal(storage.InFolder(tmp_path)))
     assert "Type a whole number of games" in page(show.class_experiment())
 
 
 def test_the_reader_is_told_when_tallies_cannot_be_kept(tmp_path):
     (tmp_path / journal.FILE).write_text('{"format": 99}')
-    journal.keep_in(storage.InFolder(tmp_path))
+    journal.use(journal.Journal(storage.InFolder(tmp_path)))
     panel = show.class_experiment()
     type_in(panel, "First player won", "12")
     assert "not being saved" in page(panel) and "Our 12 games" in page(panel)

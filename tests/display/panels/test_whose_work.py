@@ -7,7 +7,7 @@ from screens import control, page
 
 from memorylib import show
 from memorylib.course.homework.packs import sheet_called
-from memorylib.course.work.journal import journal, keep_in
+from memorylib.course.work.journal import Journal, journal, use
 from memorylib.course.work.storage import InFolder
 
 
@@ -81,7 +81,7 @@ def test_a_finished_sheet_offers_its_file_at_once_and_the_file_names_the_sheet()
 def test_in_a_folder_the_progress_panel_changes_reader_and_offers_a_stray_copy(tmp_path):
     copy = {"format": 1, "name": "Ben", "answers": {"first-turn-match": {"tries": ["1/9"]}}}
     (tmp_path / "my-work-LAPTOP.json").write_text(json.dumps(copy))
-    keep_in(InFolder(tmp_path))
+    use(Journal(InFolder(tmp_path)))
     box, panel = show.check("first-turn-match"), show.progress()
 
     def press(start):
@@ -93,7 +93,7 @@ def test_in_a_folder_the_progress_panel_changes_reader_and_offers_a_stray_copy(t
 
 
 def test_every_panel_warns_until_saving_works_again(tmp_path):
-    keep_in(InFolder(folder := tmp_path / "gone"))
+    use(Journal(InFolder(folder := tmp_path / "gone")))
     panels = [show.check(name) for name in ("first-turn-match", "two-pairs", "four-card-miss")]
     for panel in panels:
         type_in(panel, "Your answer", "1/5")

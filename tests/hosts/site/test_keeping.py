@@ -47,6 +47,16 @@ def test_two_tabs_that_change_the_work_at_the_same_moment_lose_nothing():
     assert second.settle()["id"] == code
 
 
+def test_a_box_that_only_one_tab_changes_is_not_told_of_its_own_old_text(two_tabs):
+    first, second = two_tabs
+    for mine, text in (None, "4/11"), ("4/11", "4/1"):
+        second.journal.add_try(text, "1")
+        second.settle()
+        first.journal.keep_draft("box", text, mine=mine, is_answer=True)
+        draft = first.settle()["drafts"]["box"]
+    assert draft["text"] == "4/1" and "replaced" not in draft
+
+
 def test_a_tab_that_is_behind_a_change_of_reader_writes_only_to_its_own_readers_file(two_tabs):
     first, second = two_tabs
     first.session.readers(do="new", name="Ben")

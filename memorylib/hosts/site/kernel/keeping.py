@@ -47,7 +47,7 @@ class InBrowser(InMemory):
         seen = stored if home == FILE else stored | {FILE: stored[home]}
         if FILE in ours and seen.get(FILE) not in (None, self._stored.get(FILE)):
             try:
-                ours[FILE] = encoded(merged(parsed(seen[FILE]), self._news()))
+                ours[FILE] = encoded(self._with_our_changes(parsed(seen[FILE])))
             except ValueError:  # not ours to write over; the journal will say why
                 del ours[FILE]
         self.files, self._stored, self._read_last = seen | ours, seen | ours, seen
@@ -73,13 +73,18 @@ class InBrowser(InMemory):
             return FILE
         return next((name for name in stored if _work(stored[name]).get("id") == code), None)
 
-    def _news(self) -> Work:
-        """Return only what changed here, which never includes whose work it is."""
+    def _with_our_changes(self, stored: Work) -> Work:
+        """Return the stored work with what changed here, which never includes whose work it is."""
         work, before = parsed(self.files[FILE]), _work(self._stored.get(FILE))
         news = blank() | {"name": "" if work["name"] == before["name"] else work["name"]}
         for part in SECTIONS:
             news[part] = {k: new for k, new in work[part].items() if new != before[part].get(k)}
-        return news
+            stored[part] |= {  # only an entry that changed in both places needs merging
+                k: new
+                for k, new in news[part].items()
+                if stored[part].get(k) == before[part].get(k)
+            }
+        return merged(stored, news)
 
 
 class PageJournal(Journal):

@@ -11,7 +11,7 @@ from typing import Any
 import memorylib
 from memorylib.common.typesetting import fit_to, width_for
 from memorylib.course.lessonfiles.cells import show_calls
-from memorylib.course.work.journal import keep_in
+from memorylib.course.work.journal import Journal, use
 from memorylib.course.work.storage import InMemory
 from memorylib.display.panels.panel import Panel
 
@@ -106,7 +106,7 @@ def rehearse(job: str, begin_cell: Callable[[], object]) -> str:
         still = to_pages(_still(result), lessons)
         outcome = {"error": result.error, "lacks": result.lacks, "numpy": "numpy" in sys.modules}
         records.append({"wide": html, "narrow": html, "still": still, **outcome})
-    keep_in(InMemory())
+    use(Journal(InMemory()))
     cells = CellRunner(code)
     for place, record in enumerate(records):
         if (place in fitted or record["still"]) and not record["error"]:

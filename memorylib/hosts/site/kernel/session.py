@@ -140,13 +140,9 @@ class Session:
             redraw_all()
         return {"saving": failure and saving, "readers": outcome or None}
 
-    def summary(self) -> dict[str, Any]:
-        """Say where the reader was last."""
-        return {"last": last_lesson(journal().work())}
-
     def work(self) -> dict[str, Any]:
-        """Reply with the reader's work, stored or not."""
-        return {"work": self._journal.work()}
+        """Reply with the reader's work, stored or not, and the lesson where they were last."""
+        return {"work": (work := self._journal.work()), "last": last_lesson(work)}
 
     def readers(self, **request: Any) -> None:
         """Have the transaction that follows carry out a request about readers."""

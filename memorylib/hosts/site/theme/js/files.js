@@ -12,9 +12,10 @@ const EDIT = "edit ";
 // Format 1 left code in localStorage, under "code CELL" or "aside [FILE] code CELL".
 const OLD_EDIT = /^(aside (?:(earlier\/\S+) )?)?code (.*)$/s;
 
-function parsed(text) {
+/** Return the work in a stored file, which has a character for each byte, or null. */
+function parsed(content) {
   try {
-    const work = JSON.parse(text);
+    const work = JSON.parse(new TextDecoder().decode(Uint8Array.from(content, (byte) => byte.charCodeAt(0))));
     return work.format >= 1 && work.format <= FORMAT ? work : null;
   } catch {
     return null;
@@ -34,11 +35,13 @@ function freeName(stored) {
 }
 
 /** Keep one cell's entry for a reader. Return whether that worked. */
-export const noteEdit = (id, cell, entry) => remember(`${EDIT}${id} ${cell}`, JSON.stringify({ id, cell, entry }));
+export const noteEdit = (id, cell, entry) =>
+  remember(`${EDIT}${id} ${cell}`, JSON.stringify({ format: FORMAT, id, cell, entry }));
 
 /** Put what waits in localStorage into `works`, and return those [key, value]. */
 function takeEdits(works, stored) {
-  const taken = remembered("").filter((key) => key.startsWith(EDIT) || OLD_EDIT.test(key));
+  const isNewer = (key) => JSON.parse(recall(key))?.format > FORMAT;
+  const taken = remembered("").filter((key) => (key.startsWith(EDIT) ? !isNewer(key) : OLD_EDIT.test(key)));
   const nameless = works[FILE].undo ?? freeName(stored);
   return taken.map((key) => {
     const value = recall(key);

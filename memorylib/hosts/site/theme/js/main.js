@@ -38,7 +38,7 @@ function setAwake(awake) {
 
 async function markLastLesson() {
   if (lesson.file) return;
-  const { last } = await python.ask("summary");
+  const { last } = await python.ask("work");
   for (const item of document.querySelectorAll("[data-lesson]")) {
     item.classList.toggle("last", item.dataset.lesson === last);
   }
