@@ -323,7 +323,7 @@ def explain(
     """
     if in_symbols(n, k):
         given = {"unknown": unknown is not None, "score": score != (0, 0), "passed": passed}
-        for name in filter(given.get, given):
+        if name := next(filter(given.get, given), None):
             raise ValueError(f"{name}= needs numbers for n and k, not symbols")
         return _recurrence(symbolic_position(n, k, rules), move, after_new_card)
     position = solvable(n, k, rules, score, passed)

@@ -122,13 +122,14 @@ class WriteUp:
 
         def written(formula: str, label: str = "") -> list[str]:
             first, *rest = map(as_latex, terms_of(formula, PAGE))
-            rows = [words_as_latex(label) * bool(label) + first, *(f"{{}}{row}" for row in rest)]
+            rows = [label + first, *(f"{{}}{row}" for row in rest)]
             return [rf"\quad {row}" for row in rows if row]
 
         rows = said(self.title) + said(self.legend)
         for number, line in enumerate(self.lines, 1):
             rows += said(f"{number}. {line.words}") + said(line.why, r"\quad")
-            rows += written(line.chance, "Chance ") + written(line.worth, "Value ")
+            rows += written(line.chance, r"\textrm{Chance }")
+            rows += written(line.worth, r"\textrm{Value }")
         for words, formula in self.sums:
             rows += said(words) + written(formula)
         body = [row + (r" \\[1ex]" if r"\frac" in row else r" \\") for row in rows + said(self.tie)]

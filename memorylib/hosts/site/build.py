@@ -15,7 +15,7 @@ from .rehearsal import Rehearsed, rehearse
 
 def _warn(lesson: Lesson, cells: Sequence[Rehearsed]) -> None:
     for (source, _), cell in zip(lesson.code, cells, strict=True):
-        if cell.failed:
+        if cell.error:
             why = f"needs {cell.lacks}" if cell.lacks else f"ends with “{cell.error}”"
             start = source.strip().splitlines()[0][:40]
             print(f"{lesson.file}: the cell “{start}” {why}, so its page shows what was saved.")

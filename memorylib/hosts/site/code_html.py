@@ -11,7 +11,6 @@ from pygments.lexers import PythonLexer
 from ...course.lessonfiles.cells import Cell, asks_a_question, only_shows
 from .kernel.outputs import FORMATS as LIVE_FORMATS
 from .kernel.outputs import plain
-from .lessons import joined
 from .prose import prose
 from .rehearsal import Rehearsed
 
@@ -26,11 +25,11 @@ FORMATS: dict[str, Callable[[str], str]] = {
 
 def _saved(output: dict[str, Any]) -> str:
     if output["output_type"] == "stream":
-        return plain(joined(output["text"]))
+        return plain("".join(output["text"]))
     if output["output_type"] == "error":
         return plain(f"{output['ename']}: {output['evalue']}", "fault")
     data = output["data"]
-    return next((show(joined(data[kind])) for kind, show in FORMATS.items() if kind in data), "")
+    return next((show("".join(data[kind])) for kind, show in FORMATS.items() if kind in data), "")
 
 
 def _code(cell: Cell, place: int) -> str:
@@ -54,7 +53,7 @@ def _code(cell: Cell, place: int) -> str:
 
 
 def _note(rehearsed: Rehearsed, saved: str) -> str:
-    if not rehearsed.failed:
+    if not rehearsed.error:
         return ""
     why = f"needs {rehearsed.lacks}, which is not available" if rehearsed.lacks else "does not run"
     kept = " Above is what it showed in the notebook." if saved else ""
@@ -63,7 +62,7 @@ def _note(rehearsed: Rehearsed, saved: str) -> str:
 
 def code_html(cell: Cell, outputs: list[Any], place: int, rehearsed: Rehearsed) -> str:
     """Return a cell of code. If it was not rehearsed, or failed, it shows its saved `outputs`."""
-    as_saved = rehearsed.failed or "on-request" in cell.tags
+    as_saved = bool(rehearsed.error) or "on-request" in cell.tags
     saved = "".join(map(_saved, outputs)) if as_saved else ""
     note, shown = _note(rehearsed, saved), rehearsed.wide
     if as_saved:

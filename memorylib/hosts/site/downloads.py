@@ -1,6 +1,7 @@
 """Third-party packages, fetched once with npm and pip and cached for the next build."""
 
 import hashlib
+import sys
 import tarfile
 from collections.abc import Callable, Iterable
 from pathlib import Path
@@ -8,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 from platformdirs import user_cache_path
 
-from .programs import node_program, run, run_module
+from .programs import node_program, run
 
 CACHE = user_cache_path("memorylib", appauthor=False)
 
@@ -51,7 +52,8 @@ def wheels(requirements: Path, python: str, platform: str) -> list[Path]:
     options += [f"--python-version={python}", f"--platform={platform}"]
 
     def fetch(folder: Path) -> None:
-        run_module("fetch the wheels", ["pip", "download", *options, "-r", requirements], folder)
+        pip = [sys.executable, "-m", "pip", "download", *options, "-r", str(requirements)]
+        run("fetch the wheels", pip, folder)
 
     key = hashlib.sha256(requirements.read_bytes() + " ".join(options).encode()).hexdigest()
     return sorted(_cached(f"wheels-{key[:12]}", fetch).glob("*.whl"))

@@ -10,11 +10,6 @@ from ...course.lessonfiles.index import lesson_number
 from .programs import SiteError
 
 
-def joined(text: str | list[str]) -> str:
-    """Return a notebook's text, which the file may hold line by line."""
-    return "".join(text)
-
-
 @dataclass(frozen=True)
 class Lesson:
     """One notebook. Its addresses are relative, so the site works in any folder of any host."""

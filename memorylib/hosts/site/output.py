@@ -15,7 +15,10 @@ def built_before(folder: Path) -> set[str]:
     if not folder.exists() or (folder.is_dir() and not any(folder.iterdir())):
         return set()
     try:
-        return {RECORD, *json.loads((folder / RECORD).read_bytes())["built"]}
+        record = json.loads((folder / RECORD).read_bytes())
+        if record["format"] > 1:
+            raise SiteError(f"a newer version of the course built {folder}, so it was left alone")
+        return {RECORD, *record["built"]}
     except (OSError, ValueError, KeyError, TypeError):
         raise SiteError(
             f"{folder} is not a site that this command built, so it was left alone; "

@@ -3,6 +3,7 @@
 import shutil
 import subprocess
 import sys
+from collections.abc import Sequence
 from importlib import metadata
 from pathlib import Path
 
@@ -34,7 +35,7 @@ def check_requirements() -> None:
         )
 
 
-def run(task: str, command: list[str | Path], folder: Path) -> None:
+def run(task: str, command: Sequence[str | Path], folder: Path) -> None:
     """Run a program in a folder. What it says is shown only if it fails."""
     done = subprocess.run(
         command,
@@ -46,11 +47,6 @@ def run(task: str, command: list[str | Path], folder: Path) -> None:
     )
     if done.returncode:
         raise SiteError(f"{done.stdout.strip()}\n\nCould not {task}; the reason is above.")
-
-
-def run_module(task: str, command: list[str | Path], folder: Path) -> None:
-    """Run a module of this Python's environment."""
-    run(task, [sys.executable, "-m", *command], folder)
 
 
 def node_program(name: str) -> str:

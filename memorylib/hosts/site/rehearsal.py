@@ -34,10 +34,6 @@ class Rehearsed:
     numpy: bool = False  # whether it, or a cell before it, has imported numpy
     first_game: bool = False  # whether it is the first board, and starts without sympy or numpy
 
-    @property
-    def failed(self) -> bool:
-        return bool(self.error)
-
 
 def _unpack(archive: Path, folder: Path) -> None:
     with ZipFile(archive) as files:

@@ -27,6 +27,13 @@ def test_a_folder_that_is_not_our_site_is_left_alone(tmp_path, capsys, names):
     assert all((tmp_path / name).read_text("utf-8") == name for name in names)
 
 
+def test_a_site_that_a_newer_version_built_is_left_alone(tmp_path):
+    (tree(tmp_path, "index.html") / RECORD).write_text('{"format": 2, "built": ["index.html"]}')
+    with pytest.raises(SiteError, match="newer version"):
+        replace_site(tree(tmp_path / "draft", "new.html"), tmp_path)
+    assert (tmp_path / "index.html").exists()
+
+
 def test_rebuilding_removes_old_pages_and_keeps_what_the_owner_added(tmp_path):
     folder = tmp_path / "site"
     replace_site(tree(tmp_path / "first", "index.html", "old.html", "live/old.js"), folder)

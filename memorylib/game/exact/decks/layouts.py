@@ -77,7 +77,7 @@ def card_counts(layout: Layout) -> CardCounts:
         unseen += pictures * (left - known)
         singles += pictures * (known % 2)
         lying += pictures * (known // 2)
-        pictures_known += pictures * (known > 0)
+        pictures_known += pictures if known else 0
     return CardCounts(pairs, unseen, singles, lying, pictures_known)
 
 
