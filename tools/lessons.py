@@ -69,6 +69,7 @@ def run(
     client = _Watchful(
         copy.deepcopy(notebook),
         timeout=600,
+        iopub_timeout=600,  # on a busy computer, the output can come long after the reply
         allow_errors=True,
         record_timing=False,
         coalesce_streams=join,

@@ -88,7 +88,7 @@ def test_the_measure_of_a_rule_agrees_with_real_cards():
     assert behind == pytest.approx(loss(lambda layout: True, ranks=4), abs=0.5) and behind > 0.5
 
 
-@pytest.mark.slow
+@pytest.mark.thorough
 def test_alone_leaving_pairs_until_the_end_is_as_good_as_best_play():
     assert turns_alone(PACK, waits=True) == pytest.approx(float(ml.Deck.standard().mean_turns))
     turns = [ml.Deck.standard(ranks).mean_turns for ranks in range(2, 14)]

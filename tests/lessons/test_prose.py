@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from functools import cache
 
 import figures
 import prose
@@ -136,9 +137,9 @@ def test_what_the_first_lessons_say_in_words():
 
 
 def test_the_solver_of_lesson_3_with_its_one_line_changed():
-    (solver,) = (c.source for c in read(LESSONS[3]).cells if "def V(" in c.source)
-    exec(solver.replace(", Rational(0)]", "]"), names := {"Rational": Rational})
-    found = [names["V"](*position) for position in ((5, 4), (5, 0), (4, 0))]
+    (solver,) = (c.source for c in read(LESSONS[3]).cells if "def W(" in c.source)
+    exec(solver.replace(", Rational(0))", ")"), names := {"Rational": Rational, "cache": cache})
+    found = [names["W"](*position) for position in ((5, 4), (5, 0), (4, 0))]
     assert found == [Rational(-1, 3), Rational(-7, 45), ml.value(4)]
 
 
