@@ -1,10 +1,26 @@
 """What lesson 7 says of the habits of a player who forgets."""
 
-import pytest
-from figures.lesson_07 import LESSON, habits, lesson
+from functools import cache
 
-pytestmark = pytest.mark.slow
+import pytest
+from figures.lesson_07 import LESSON, exact_points, lesson, ways
+
+import memorylib as ml
+
+pytestmark = pytest.mark.thorough
 ERROR = 0.02  # of 2,500 games
+
+
+@cache
+def habits():
+    """{habit: (its exact share against 3 cards, its simulated shares against 3 and against 4)}."""
+    return {
+        name: (
+            exact_points(12, way, ml.gambler),
+            *(lesson()["share_of_points"](way, 3, theirs, 2500) for theirs in (3, 4)),
+        )
+        for name, way in ways().items()
+    }
 
 
 def test_each_share_stands_in_its_own_row_and_column():

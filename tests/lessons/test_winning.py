@@ -61,6 +61,7 @@ def worst_case(strategy, pairs):
     return value(pairs, 0, 0, True)
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     ("strategy", "result"),
     [("posts_rule", "before"), ("one_change", "after_one"), ("rule_for_winning", "after_two")],
@@ -154,6 +155,24 @@ def test_the_exception_is_worth_almost_nothing(six):
         assert worst_case(six["rule_for_winning"], pairs) - worst_case(forgetful, pairs) < 0.001
 
 
+def test_ahead_you_win_by_answering_a_pass_which_the_rule_alone_does_not_do(fifteen):
+    ahead = [p for p in positions(8, WIN) if p.passed and p.score[0] > p.score[1]]
+    assert {ml.move_values(p.n, p.k, rules=WIN, score=p.score, passed=True)[0] for p in ahead} == {
+        1
+    }
+    assert any(fifteen["follow_the_rule"](p) for p in ahead)
+
+
+def test_the_table_for_a_player_with_room_for_four_cards():
+    rules = ml.Rules(memory=4)
+    assert [without_the_pass(ml.Position(9, k, rules=rules)) for k in (2, 3, 4)] == [2, 1, 1]
+
+
+def test_in_the_game_to_try_the_rule_makes_no_mistake(fifteen):
+    for p in positions(6, WIN):
+        assert p.passed or fifteen["follow_the_rule"](p) in best(p)
+
+
 def test_against_an_expert_you_win_half_of_the_games_that_are_not_drawn(fifteen):
     rule = fifteen["follow_the_rule"]
     result = shares(rule, ml.best_reply(rule, rules=WIN))
@@ -165,6 +184,7 @@ def test_without_the_pass_the_rule_still_beats_a_gambler():
     assert result.win > result.lose + 0.1
 
 
+@pytest.mark.thorough
 def test_against_one_more_card_of_memory_you_still_lose_most_games():
     players = [ml.Computer(without_the_pass, 4), ml.Computer(ml.gambler, 5)]
     seen = ml.simulate(12, players=players, games=1500, seed=1)

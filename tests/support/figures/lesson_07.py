@@ -19,22 +19,13 @@ def lesson():
     return names
 
 
-@cache
-def habits():
-    """{habit: (its exact share against 3 cards, its simulated shares against 3 and against 4)}."""
+def ways():
     names = lesson()
-    ways = {
+    return {
         "Gamble": ml.gambler,
         "Odd and even": names["odd_and_even"],
         "Safe when full": names["safe_when_full"],
         "Both": names["both"],
-    }
-    return {
-        name: (
-            exact_points(12, way, ml.gambler),
-            *(names["share_of_points"](way, 3, theirs, 2500) for theirs in (3, 4)),
-        )
-        for name, way in ways.items()
     }
 
 
@@ -55,12 +46,10 @@ def never_stalls_when_behind(position):
 
 def figures():
     wins, none = ml.outcomes(8, players=GAMBLERS, rules=THREE).wins, ml.Rules(memory=0)
-    gamble, odd_and_even, safe_when_full, both = habits().values()
-    return given("95%", "100", "1,000", "2,000", "2,500", "10,000") | {
-        **dict(zip(("50%", "50%", "24%"), gamble, strict=True)),
-        **dict(zip(("55.8%", "56%", "30%"), odd_and_even, strict=True)),
-        **dict(zip(("60.4%", "60%", "27%"), safe_when_full, strict=True)),
-        **dict(zip(("62.6%", "65%", "31%"), both, strict=True)),
+    exact = [exact_points(12, way, ml.gambler) for way in ways().values()]
+    simulated = "56%", "60%", "65%", "24%", "30%", "27%", "31%"  # test_forgetting.py holds these
+    return given("95%", "100", "1,000", "2,000", "2,500", "10,000", *simulated) | {
+        **dict(zip(("50%", "55.8%", "60.4%", "62.6%"), exact, strict=True)),
         "41.6%": wins[0],
         "40.9%": wins[1],
         "1/3": chance(2, 0, "lucky"),
