@@ -1,5 +1,6 @@
 """Pictures and widgets for the lessons."""
 
+from .common.notation import percent
 from .display.panels.board import board
 from .display.panels.derivations import derivations
 from .display.panels.drill import drill
@@ -19,7 +20,7 @@ from .display.pictures.charts import chart
 from .display.pictures.distributions import compare
 from .display.pictures.figures import described
 from .display.pictures.maps import chance_map, move_map
-from .display.pictures.markup import percent, table
+from .display.pictures.markup import table
 from .display.pictures.trees import solitaire_tree, tree
 
 __all__ = [

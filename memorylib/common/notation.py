@@ -60,9 +60,9 @@ def decimal(value: Any, *, cut: bool = False, places: int = 3) -> str:
     )
 
 
-def percent(value: Any, places: int = 1) -> str:
-    """Return "46.7%"."""
-    return f"{float(value) * 100:.{places}f}%".replace("-", MINUS)
+def percent(chance: Any, places: int = 1) -> str:
+    """Return a `chance` as a percentage with that many decimal `places`, such as "46.7%"."""
+    return f"{float(chance) * 100:.{places}f}%".replace("-", MINUS)
 
 
 def brief(value: Any, below: int = SHORT) -> str:

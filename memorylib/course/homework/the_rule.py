@@ -40,7 +40,7 @@ def _first_pass(n: int) -> int:
     return next(k for k in range(n) if _best(n, k) == Move.ZERO)
 
 
-def _why(n: int, k: int) -> str:
+def working_of_rule(n: int, k: int) -> str:
     """Return the rule's working, for a position with a known card that is not its exception."""
     clause, (known, needed) = clause_for(n, k), pass_sides(n, k)
     start, end = f"n + k = {n + k}", f"So the {clause.move.label} is best."
@@ -52,7 +52,7 @@ def _why(n: int, k: int) -> str:
 
 def _around_first_pass(n: int) -> list[Note]:
     first = _first_pass(n)
-    return [Note(f"({n}, {k})", _why(n, k)) for k in range(first - 2, first + 1)]
+    return [Note(f"({n}, {k})", working_of_rule(n, k)) for k in range(first - 2, first + 1)]
 
 
 def _gamble_told(n: int, k: int) -> str:
@@ -156,7 +156,7 @@ def in_a_position(n: int, k: int) -> Part:
         "Find the smallest k for which 3k is at least 2(n + 1). Is n + k odd there?",
         "first-pass-of-a-pack",
     )
-    working = dict.fromkeys([Note(f"({n}, {k})", _why(n, k)), *_around_first_pass(n)])
+    working = dict.fromkeys([Note(f"({n}, {k})", working_of_rule(n, k)), *_around_first_pass(n)])
     return Part(
         f"({n}, {k}): {n} pairs, {k} known cards. Use the rule.",
         (_move_by_rule("rule-move", n, k), smallest),
@@ -190,7 +190,7 @@ def in_a_game(n: int, k: int) -> Part:
             name="game-why",
             words="Say why. Give the numbers that you used.",
             exercise=None,
-            answer=_why(n, k),
+            answer=working_of_rule(n, k),
         ),
     )
     words = f"A game began with {2 * BOX} cards. {taken} pairs are taken, and {k} cards are known."

@@ -37,7 +37,7 @@ def arrows(pairs: int) -> Chain:
             else:
                 found[state][after, mover] += chance_of(branch)
                 waiting.append((after, mover))
-    return dict(sorted(found.items(), key=lambda item: (-item[0][0].n, item[0][0].k, item[0][1])))
+    return found
 
 
 def _arrow(start: Point, end: Point, colour: str) -> list[Mark]:

@@ -9,31 +9,20 @@ from typing import Any
 
 from ...common.checks import quoted
 from ...common.typesetting import sideways
+from .markup import Html
 
 DPI, SCREEN_DPI = 150, 100
 SHRINKS_TO = 0.87  # at which matplotlib's usual text is 12 pixels high
 
 
 @dataclass(frozen=True, repr=False)
-class Described:
-    """A figure as a PNG, its width on the screen, and its description."""
+class Described(Html):
+    """A figure as HTML, and as a PNG for viewers that drop an image inside HTML."""
 
-    _png: bytes
-    _width: int
-    description: str
-
-    def _repr_html_(self) -> str:
-        return sideways(
-            f'<img alt="{escape(self.description)}" width="{self._width}" style="max-width:100%;'
-            f'min-width:{self._width * SHRINKS_TO:.0f}px;height:auto;border-radius:6px" '
-            f'src="data:image/png;base64,{base64.b64encode(self._png).decode()}">'
-        )
+    png: bytes = b""
 
     def _repr_png_(self) -> bytes:
-        return self._png
-
-    def __repr__(self) -> str:
-        return self.description
+        return self.png
 
 
 def described(description: str, figure: Any = None) -> Described:
@@ -56,4 +45,10 @@ def described(description: str, figure: Any = None) -> Described:
     figure.savefig(png, format="png", dpi=DPI, bbox_inches="tight")  # as a notebook does
     if pyplot:
         pyplot.close(figure)  # or the notebook would show it a second time
-    return Described(png.getvalue(), round(SCREEN_DPI * figure.get_figwidth()), description)
+    width = round(SCREEN_DPI * figure.get_figwidth())
+    image = (
+        f'<img alt="{escape(description)}" width="{width}" style="max-width:100%;'
+        f'min-width:{width * SHRINKS_TO:.0f}px;height:auto;border-radius:6px" '
+        f'src="data:image/png;base64,{base64.b64encode(png.getvalue()).decode()}">'
+    )
+    return Described(sideways(image), description, png=png.getvalue())

@@ -88,15 +88,6 @@ def table(headings: Sequence[str], rows: Iterable[Sequence[Any]]) -> Html:
     )
 
 
-def percent(chance: Any, places: int = 1) -> str:
-    """Return a chance as a percentage, with `places` decimal places.
-
-    >>> percent(7 / 15)
-    '46.7%'
-    """
-    return notation.percent(chance, places)
-
-
 def folded(summary: str, content: Any, look: str = "") -> Html:
     """Return something that stays hidden until the reader opens it. `look` is its CSS class."""
     attribute = f' class="{look}"' if look else ""

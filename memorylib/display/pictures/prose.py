@@ -4,6 +4,7 @@ import re
 from html import escape
 from inspect import cleandoc
 
+from ...common.typesetting import NOT_MATHS
 from .markup import Html
 
 CODE = "font-family:monospace;font-size:13px"
@@ -37,8 +38,5 @@ def prose(text: str, rule: str | None = None) -> Html:
             words = INLINE.sub(_tag, " ".join(paragraph.split()))
             parts.append(f'<div style="margin:6px 0">{words}</div>')
     edge = f";padding:0 10px;border-left:4px solid {rule}" if rule else ""
-    return Html(
-        '<div class="tex2jax_ignore mathjax_ignore" '
-        f'style="font-size:15px;line-height:1.45;max-width:760px{edge}">{"".join(parts)}</div>',
-        text,
-    )
+    style = f"font-size:15px;line-height:1.45;max-width:760px{edge}"
+    return Html(f'<div {NOT_MATHS} style="{style}">{"".join(parts)}</div>', text)

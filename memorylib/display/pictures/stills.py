@@ -7,7 +7,6 @@ from typing import Any
 from matplotlib import style
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
-from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 from matplotlib.patches import FancyBboxPatch, Patch, PathPatch, Rectangle
 from matplotlib.path import Path as Outline
@@ -104,28 +103,22 @@ def plot(marks: Iterable[Mark], width: float, height: float, axes: Any) -> Axes:
     return axes
 
 
-def _figure(marks: Iterable[Mark], width: float, height: float) -> Figure:
-    figure = Figure(figsize=(width / 72, height / 72), facecolor="white")
-    draw(marks, width, height, figure.add_axes((0, 0, 1, 1)))
-    FigureCanvasAgg(figure)
-    return figure
-
-
-def file(marks: Iterable[Mark], width: float, height: float, kind: str, title: str) -> bytes:
-    """Return a picture as a "png" or "pdf" file, with its description as the title."""
+def file(
+    marks: Iterable[Mark], width: float, height: float, kind: str, title: str, dpi: int = 216
+) -> bytes:
+    """Return a picture on white as a "png" or "pdf" file, with its description as the title."""
     content = io.BytesIO()
     with style.context(["default", {"pdf.fonttype": 42}]):  # whatever the reader's own style
-        _figure(marks, width, height).savefig(
-            content, format=kind, dpi=216, metadata={"Title": title}
-        )
+        figure = Figure(figsize=(width / 72, height / 72))
+        draw(marks, width, height, figure.add_axes((0, 0, 1, 1)))
+        figure.savefig(content, format=kind, dpi=dpi, metadata={"Title": title})
     return content.getvalue()
 
 
 def png(marks: Iterable[Mark], width: float, height: float, *, spare: bool = False) -> bytes:
     """Return a picture on white as a small PNG: twice its size for sharp screens, unless spare."""
-    raw, packed = io.BytesIO(), io.BytesIO()
-    dpi = 72 if spare else 144
-    _figure(marks, width, height).savefig(raw, format="png", dpi=dpi, facecolor="white")
+    raw = io.BytesIO(file(marks, width, height, "png", "", dpi=72 if spare else 144))
+    packed = io.BytesIO()
     colours = (64, Image.Quantize.MAXCOVERAGE) if spare else (256, Image.Quantize.MEDIANCUT)
     Image.open(raw).convert("RGB").quantize(*colours).save(packed, format="png", optimize=True)
     return packed.getvalue()

@@ -23,15 +23,14 @@ Unit = Literal["lead", "chance", "turns"]
 class Step:
     """One flip or pass. `cost`, `luck` and `value` (afterwards) are from the review's side.
 
-    So the other side's mistakes have a positive cost. `choice` and `best` are in words. `better` is
-    "" unless the choice was a mistake, as it is to miss a known pair even where that costs nothing.
+    So the other side's mistakes have a positive cost. `choice` and `better` are in words. `better`
+    is "" unless the choice was a mistake, as it is to miss a known pair even at no cost.
     """
 
     seat: int
     place: int | None
     face: str | None
     choice: str
-    best: str
     cost: "sympy.Rational"
     luck: "sympy.Rational"
     value: "sympy.Rational"
@@ -113,13 +112,12 @@ def review(game: Game, *, goal: str | None = None, seat: int = 0) -> Review:
         best, *_ = sound = coach.sound_choices(now, values)
         chosen = choice_name(now, view, choice)
         better = "" if choice in sound else advised_name(now, view, best)
-        words = chosen, chosen if values[choice] == values[best] else better
         expected = _for_seat(seat, replay, rules, values[choice])
         act(replay, action.place)
         after = _standing(seat, replay, rules)
         cost, luck, value = map(rational, (expected - before, after - expected, after))
         steps.append(
-            Step(action.seat, action.place, action.face, *words, cost, luck, value, better)
+            Step(action.seat, action.place, action.face, chosen, cost, luck, value, better)
         )
         before = after
     unit: Unit = "turns" if game.players == 1 else rules.goal.unit

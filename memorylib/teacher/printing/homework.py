@@ -28,11 +28,6 @@ def _unbroken(words: str) -> str:
     )
 
 
-def _lines(column: Column, x: float, y: float, lines: list[str], bold: bool = False) -> None:
-    for row, words in enumerate(lines):
-        column.add(Text(x, y + LEADING * row, words, BODY, anchor="start", bold=bold))
-
-
 def _cards(column: Column, row: str) -> None:
     """Set a row of cards, drawn large and then shrunk, so that the letters shrink with them."""
     picture, x = Picture(WIDTH / SHRUNK, 46, ""), CARD / 2 + 2
@@ -52,7 +47,7 @@ def _table(column: Column, table: TextTable) -> None:
     for row in rows:
         lines, x = wrapped(_unbroken(row[0]), first - GAP / 2), column.left + first
         y, height = column.y + LEADING / 2 + 1.5, LEADING * len(lines) + 3
-        _lines(column, column.left, y, lines, row is rows[0])
+        column.write(column.left, y, *lines, bold=row is rows[0])
         for cell, width in zip(row[1:], widths, strict=True):
             x += width
             column.add(Text(x, y, cell, BODY, anchor="end", bold=row is rows[0]))
@@ -94,8 +89,8 @@ def _question(column: Column, number: int, ask: Ask) -> None:
         x -= BOX + 10
         column.add(Box(column.right - BOX, top, BOX, 28, None, "ink", 4))
     lines = wrapped(_unbroken(ask.words), x - column.left - 22)
-    _lines(column, column.left, top + 11, [f"{number}."], bold=True)
-    _lines(column, column.left + 22, top + 11, lines)
+    column.write(column.left, top + 11, f"{number}.", bold=True)
+    column.write(column.left + 22, top + 11, *lines)
     column.y += max(LEADING * len(lines) + 8, 30 if _wants_number(ask) else 0)
     if not ask.exercise:
         column.add(*(line(column.left + 22, column.right, column.y + y) for y in (14, 34)))

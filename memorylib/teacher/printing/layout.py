@@ -1,8 +1,8 @@
 """Text and pictures set one below another, on as many pages as they need."""
 
-from ...display.pictures.marks import Mark, Path, Text
+from ...display.pictures.marks import FONT_SCALE, Mark, Path, Text
 from ...display.pictures.picture import Picture
-from .pdf import Page, Placed, printed_width
+from .pdf import BOLD, REGULAR, Page, Placed
 from .sizes import Size
 
 # One column for both papers, so that lines break alike. It leaves 14 mm each side on A4.
@@ -12,7 +12,7 @@ BODY, LEADING = 10, 13
 
 def measure(text: str, size: float = BODY, bold: bool = False) -> float:
     """Return the width of a text as it is printed, in points."""
-    return printed_width(text, size, bold)
+    return float((BOLD if bold else REGULAR).stringWidth(text, size * FONT_SCALE))
 
 
 def wrapped(text: str, width: float) -> list[str]:
@@ -46,6 +46,11 @@ class Column:
         """Draw marks on the current page."""
         self.pages[-1].marks.extend(marks)
 
+    def write(self, x: float, y: float, *lines: str, bold: bool = False) -> None:
+        """Draw lines of ordinary text that start at x, with the first one centred on y."""
+        for row, words in enumerate(lines):
+            self.add(Text(x, y + LEADING * row, words, BODY, anchor="start", bold=bold))
+
     def need(self, height: float) -> None:
         """Start a new page, unless that much room is left on this one."""
         size = self.pages[-1].size
@@ -64,11 +69,9 @@ class Column:
         lines = wrapped(text, WIDTH - indent)
         self.need(LEADING * len(lines))
         if label:
-            self.add(Text(self.left, self.y + LEADING / 2, label, BODY, anchor="start", bold=True))
-        for words in lines:
-            self.add(Text(self.left + indent, self.y + LEADING / 2, words, BODY, anchor="start"))
-            self.y += LEADING
-        self.y += 3
+            self.write(self.left, self.y + LEADING / 2, label, bold=True)
+        self.write(self.left + indent, self.y + LEADING / 2, *lines)
+        self.y += LEADING * len(lines) + 3
 
     def picture(self, picture: Picture, scale: float, keep: float = 0) -> None:
         """Set a picture, shrunk if too wide, on a page with `keep` points to spare below it."""

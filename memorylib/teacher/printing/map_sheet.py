@@ -4,8 +4,9 @@ from typing import Any
 
 from ...common.notation import MINUS, signed
 from ...course.homework.definitions import MOVES
+from ...course.homework.the_rule import working_of_rule
 from ...display.pictures.marks import Box, Path, Text
-from ...game.exact.published_rule import EXCEPTIONS, pass_sides, rule_of_thumb
+from ...game.exact.published_rule import EXCEPTIONS
 from ...game.exact.values import best_moves, move_values, value
 from ...game.rules import Move
 from .layout import BODY, LEADING, WIDTH, wrapped
@@ -24,22 +25,8 @@ EXAMPLES = {
     "Shade the whole square.",
     (4, 3): "The 2-move and the pass are both worth 0. Leave this tie white.",
 }
+(EXCEPTION,) = EXCEPTIONS
 BEYOND = [(13, 5), (14, 9), (14, 11)]
-
-
-def by_the_rule(n: int, k: int) -> str:
-    """Return the rule's working for a position that has a known card and is no exception.
-
-    >>> by_the_rule(13, 5)
-    '13 + 5 = 18 is even. So play the 1-move.'
-    """
-    words = f"{n} + {k} = {n + k} is {'odd' if (n + k) % 2 else 'even'}"
-    if (n + k) % 2:
-        known, enough = pass_sides(n, k)
-        compared = "less than" if known < enough else "at least"
-        words += f", and 3 × {k} = {known} is {compared} 2 × {n + 1} = {enough}"
-    move = rule_of_thumb(n, k)
-    return f"{words}. So {f'play the {move.label}' if move else 'pass'}."
 
 
 def rounded(number: Any) -> str:
@@ -69,9 +56,7 @@ def _examples(sheet: Worksheet) -> None:
         x, y = sheet.left + index % 2 * (WIDTH / 2 + 4), sheet.y + index // 2 * (HIGH + 14) + 3
         _square(sheet, x, y, n, k, True)
         lines = wrapped(f"At ({n}, {k}): {words[0].lower()}{words[1:]}", WIDTH / 2 - WIDE - 16)
-        for row, each in enumerate(lines):
-            at = y + HIGH / 2 + LEADING * (row - (len(lines) - 1) / 2)
-            sheet.add(Text(x + WIDE + 7, at, each, BODY, anchor="start"))
+        sheet.write(x + WIDE + 7, y + (HIGH - LEADING * (len(lines) - 1)) / 2, *lines)
     sheet.y += 2 * (HIGH + 12) + 2
 
 
@@ -93,36 +78,33 @@ def _map(sheet: Worksheet) -> None:
         sheet.add(Text(x, bottom - HIGH * (k - 0.5), f"k={k}", 9, anchor="end", bold=True))
     y = sheet.y + 12
     for move, look in ((Move.ONE, "stripes"), (Move.TWO, "white"), (Move.ZERO, "shaded")):
-        sheet.add(Text(sheet.left, y, f"{move.label}: {look}", BODY, anchor="start", bold=True))
-        for words in wrapped(MOVES[move], 270 - (y - sheet.y) * 0.9):
-            y += LEADING
-            sheet.add(Text(sheet.left, y, words, BODY, anchor="start"))
-        y += LEADING + 5
+        sheet.write(sheet.left, y, f"{move.label}: {look}", bold=True)
+        lines = wrapped(MOVES[move], 270 - (y - sheet.y) * 0.9)
+        sheet.write(sheet.left, y + LEADING, *lines)
+        y += LEADING * (len(lines) + 1) + 5
     sheet.y = bottom + 20
 
 
 def _pattern(sheet: Worksheet) -> None:
-    (exception,) = EXCEPTIONS
     sheet.section("2. Find the pattern")
     sheet.ask(
         "Work out n + k for some squares with stripes. What do you notice? "
         "Which square does not fit?",
-        f"In the squares with stripes, n + k is even. Only {exception} does not fit.",
+        f"In the squares with stripes, n + k is even. Only {EXCEPTION} does not fit.",
     )
 
 
 def _rule(sheet: Worksheet) -> None:
-    (exception,) = EXCEPTIONS
     sheet.section(
         "3. Use the rule",
         "If n + k is even, play the 1-move. If n + k is odd, compare 3 × k with 2 × (n + 1). If "
         "3 × k is less, play the 2-move. If it is equal or more, pass. There are two exceptions. "
-        f"At {exception}, play the 1-move. If k = 0, you must play the 2-move.",
+        f"At {EXCEPTION}, play the 1-move. If k = 0, you must play the 2-move.",
         keep=200,  # overleaf, because it answers the question before
     )
-    sheet.text(f"At (11, 8): {by_the_rule(11, 8)}", "Example")
+    sheet.text(f"At (11, 8): {working_of_rule(11, 8)}", "Example")
     for n, k in BEYOND:
-        sheet.ask(f"Which move is best at ({n}, {k})? Show your working.", by_the_rule(n, k))
+        sheet.ask(f"Which move is best at ({n}, {k})? Show your working.", working_of_rule(n, k))
     sheet.ask(
         "The passes are near the top of each column. "
         "Why is a gamble bad when many cards are known?",
@@ -140,7 +122,7 @@ def _first_or_second(sheet: Worksheet) -> None:
     )
     pitch = (WIDTH - 36) / (PAIRS - 1)
     for label, down in (("Pairs", 8), ("Value", 24), ("Go", 34 + BOX / 2)):
-        sheet.add(Text(sheet.left, sheet.y + down, label, BODY, anchor="start", bold=True))
+        sheet.write(sheet.left, sheet.y + down, label, bold=True)
     for n in range(2, PAIRS + 1):
         x = sheet.left + 36 + pitch * (n - 1.5)
         sheet.add(Text(x, sheet.y + 8, str(n), BODY, bold=True))

@@ -52,11 +52,6 @@ class Page:
     placed: list[Placed] = field(default_factory=list)
 
 
-def printed_width(text: str, size: float, bold: bool) -> float:
-    """Return the width of a text as it is printed, in points."""
-    return float((BOLD if bold else REGULAR).stringWidth(text, size * FONT_SCALE))
-
-
 def can_print(text: str) -> bool:
     """Return whether the font has every letter of a text, and all run from left to right.
 
@@ -78,11 +73,10 @@ def _grey(colour: str, black_below: float) -> float:
 
 
 def _write(canvas: Canvas, mark: Text) -> None:
-    before = {"start": 0, "middle": 0.5, "end": 1}[mark.anchor]
-    left = mark.x - before * printed_width(mark.text, mark.size, mark.bold)
+    draw = {"middle": canvas.drawCentredString, "end": canvas.drawRightString}
     canvas.setFont((BOLD if mark.bold else REGULAR).fontName, mark.size * FONT_SCALE)
     canvas.setFillGray(_grey(mark.colour, 0.5))
-    canvas.drawString(left, -mark.y - 0.35 * mark.size, mark.text)
+    draw.get(mark.anchor, canvas.drawString)(mark.x, -mark.y - 0.35 * mark.size, mark.text)
 
 
 def _draw(canvas: Canvas, mark: Box | Path) -> None:

@@ -69,7 +69,7 @@ class Worksheet(Column):
             if word == GAP:
                 self.box(x + wide / 2, self.y + BOX / 2, wide, waiting.pop(0))
             else:
-                self.add(Text(x, self.y + BOX / 2, word, BODY, anchor="start"))
+                self.write(x, self.y + BOX / 2, word)
             x += wide + 4
         self.y += pitch
 
@@ -143,9 +143,7 @@ class Worksheet(Column):
         self.add(Text(self.left, y - 20, label, BODY, anchor="start"), Text(end + 11, y, sign, 12))
         if given or self.key:
             lines = wrapped(working, 0.88 * (end - self.left))
-            for index, words in enumerate(lines):
-                at = y + LEADING * (index - (len(lines) - 1) / 2)
-                self.add(Text(self.left, at, words, BODY, anchor="start", bold=not given))
+            self.write(self.left, y - LEADING * (len(lines) - 1) / 2, *lines, bold=not given)
         else:
             self.add(line(self.left, end, y + 16))
         self.box(self.right - 42, y, 74, answer, given)

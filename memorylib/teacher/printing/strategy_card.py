@@ -4,7 +4,7 @@ from ...display.pictures.maps import move_map
 from ...display.pictures.marks import Box, Text
 from ...game.exact.values import value
 from ...game.rules import Move, Rules
-from .layout import BODY, WIDTH, Column
+from .layout import WIDTH, Column
 from .pdf import Page
 from .sizes import Size
 
@@ -36,7 +36,11 @@ def _rule(column: Column) -> None:
             Text(column.right - 96, middle, f"→  {NAMES[move]}", 12, anchor="start", bold=True),
         )
         column.y += 21
-    column.text("With 6 pairs and 1 known card, play safe.", "Exception")
+    column.text(
+        "With 6 pairs on the table and 1 known card, play safe. "
+        "If you are ahead and your opponent passes, pass too: you have won.",
+        "Exceptions",
+    )
     column.text(
         "With n = 7 and k = 4, 3 pairs are untouched. That is odd, and 4 is less than 2 × 3. "
         "So gamble.",
@@ -69,22 +73,18 @@ def strategy_card(size: Size) -> list[Page]:
     column = Column(size, "Memory: how to win")
     column.heading("Your three moves")
     column.text(
-        "If you know where both cards of a pair are, take that pair first. A known card has been "
-        "seen by both players, and is still on the table."
+        "Whenever you know where both cards of a pair are, take that pair. A known card has been "
+        "seen by both players, and is still on the table. A new card matches no known card."
     )
     for move, second in (Move.ONE, "a known card"), (Move.TWO, "another unseen card"):
-        column.text(
-            f"The {move.label}. Turn an unseen card. If it matches a known card, take the pair. "
-            f"If not, turn {second}.",
-            NAMES[move].capitalize(),
-        )
-    column.text("Turn two known cards. If your opponent passes too, the game ends.", "Pass")
+        words = f"The {move.label}. Turn an unseen card. If it is new, turn {second}."
+        column.text(words, NAMES[move].capitalize())
+    column.text("Turn two known cards that differ. Two passes in a row end the game.", "Pass")
     _rule(column)
     column.heading("The best move when the scores are level, and nobody forgets a card")
     column.picture(move_map(PAIRS, rules=TO_WIN, height=325), 1)
     column.y += 4
     column.text("Two moves are equally good, and the rule gives one of them.", "A tie")
     _advice(column)
-    note = "The rule for winning is checked by computer. It is very close to perfect play."
-    column.add(Text(column.left, column.y + 8, note, BODY - 1.5, anchor="start"))
+    column.text("The rule for winning is checked by computer. It is very close to perfect play.")
     return column.pages

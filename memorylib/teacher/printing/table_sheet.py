@@ -30,17 +30,16 @@ def _table(sheet: Worksheet) -> None:
         sheet.add(Text(sheet.left + 62 + CELL * k, top - 9, f"k = {k}", BODY, bold=True))
     for n in range(1, PAIRS + 1):
         y = top + pitch * (n - 0.5)
-        sheet.add(Text(sheet.left, y, f"n = {n}", BODY, anchor="start", bold=True))
+        sheet.write(sheet.left, y, f"n = {n}", bold=True)
         for k in range(n + 1):
             x = sheet.left + 62 + CELL * k
             sheet.add(Box(x - CELL / 2 + 1, y - BOX / 2, CELL - 2, BOX, "wash", radius=4))
             sheet.box(x, y, CELL - 2, signed(fraction(value(n, k))), given=(n, k) not in ASKED)
     x, y = sheet.left + 50 + CELL * (PAIRS + 1), sheet.y + 7
     for paragraph in ABOUT:
-        for words in wrapped(paragraph, sheet.right - x):
-            sheet.add(Text(x, y, words, BODY, anchor="start"))
-            y += LEADING
-        y += 5
+        lines = wrapped(paragraph, sheet.right - x)
+        sheet.write(x, y, *lines)
+        y += LEADING * len(lines) + 5
     sheet.y = top + pitch * PAIRS
 
 

@@ -36,7 +36,7 @@ def _grid(sheet: Worksheet, rows: dict[str, list[str]]) -> None:
         sheet.add(Text(sheet.left + LABELS + wide * (column + 0.5), sheet.y + 6, result, BODY))
     sheet.y += 15
     for label, cells in rows.items():
-        sheet.add(Text(sheet.left, sheet.y + HIGH / 2, label, BODY, anchor="start"))
+        sheet.write(sheet.left, sheet.y + HIGH / 2, label)
         for column, words in enumerate(cells):
             x = sheet.left + LABELS + wide * column
             sheet.add(Box(x, sheet.y, wide, HIGH, None, "ink", line=0.7))

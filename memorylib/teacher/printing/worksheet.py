@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from ...common.checks import checked_int
 from ...common.notation import counted, fraction, signed, with_decimal
 from ...course.homework.definitions import CARDS, MOVES, PASS, SECOND_CARDS, VALUE
+from ...course.homework.working import NEXT
 from ...display.pictures.cards import card
 from ...display.pictures.marks import Box, Text, stacked
 from ...game.exact.values import move_values, value
 from ...game.explanations.derivation import Case, Derivation, explain
 from ...game.rules import Move, known_needed
 from .by_hand import Numbers, numbers_for
-from .layout import BODY, LEADING, WIDTH, wrapped
+from .layout import BODY, WIDTH, wrapped
 from .pdf import Page
 from .sheet import SUM_HEIGHT, Worksheet, tree_height, tree_of
 from .sizes import MOST_PAIRS, Size
@@ -48,17 +49,13 @@ def _in_words(case: Case) -> str:
     count = "".join("{} of the {} unseen cards are new. Then ".format(*draw) for draw in new)
     count += f"{cards} of the {unseen} unseen cards {what or f'{verb} a known card'}"
     count += "." if new else f": chance {case.counting}."
-    mover = {
-        (1, 0): "You take the pair, and move again",
-        (0, 1): "Your opponent takes that pair, and moves again",
-        (0, 0): "Your opponent moves",
-    }[branch.points]
+    mover = NEXT[branch.event].format(f"({branch.n},\u00a0{branch.k})").removesuffix(".")
     later = f"is worth {fraction(value(branch.n, branch.k))} for"
     if branch.k == branch.n or branch.n == 1:
         later = f"gives {counted(branch.n, 'sure pair')} to"
     working = case.working.replace(" ", "\u00a0")
     return (
-        f"{count} {mover} at ({branch.n},\u00a0{branch.k}), which {later} "
+        f"{count} {mover}, which {later} "
         f"{'your opponent' if branch.seats % 2 else 'you'}. So the value for you is {working}."
     )
 
@@ -259,9 +256,8 @@ def worksheet(size: Size, moves: Sequence[Derivation], *, key: bool) -> list[Pag
     _cards(sheet, first)
     as_in_lesson = (first.position.n, first.position.k, first.after_new_card) == (3, 1, True)
     if as_in_lesson:
-        for row, words in enumerate(wrapped(CARDS, WIDTH / 2)):  # beside the six cards
-            at = sheet.y - 42 + LEADING * row
-            sheet.add(Text(sheet.left + WIDTH / 2, at, words, BODY, anchor="start"))
+        # Beside the six cards.
+        sheet.write(sheet.left + WIDTH / 2, sheet.y - 42, *wrapped(CARDS, WIDTH / 2))
         for steps in reversed(moves):
             (_gamble_with_x if steps.move == Move.TWO else _safe_to_the_end)(sheet)
     else:

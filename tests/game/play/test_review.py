@@ -41,7 +41,7 @@ def test_the_result_is_the_real_one_and_no_choice_gains(seed):
     for step in review.steps:
         helps_first_seat = step.seat == 1 or game.players == 1  # alone, more turns is worse
         assert step.cost >= 0 if helps_first_seat else step.cost <= 0
-        assert (step.cost == 0) == (step.choice == step.best)
+        assert step.better or step.cost == 0
         if "unseen" not in step.choice:
             assert step.luck == 0
 
@@ -71,7 +71,7 @@ def test_a_review_is_from_the_first_seat_unless_asked():
 def test_where_the_pass_was_best_the_review_says_pass():
     game = ml.Game(5, 4, seed=1)
     game.flip(game.view().unseen[0])
-    assert ml.review(game).steps[0].best == "a pass"
+    assert ml.review(game).steps[0].better == "a pass"
 
 
 def test_a_miss_with_the_cards_face_up_is_a_mistake_even_at_no_cost():
@@ -106,7 +106,7 @@ def test_a_bad_choice_is_told_from_bad_luck():
     game.flip(2)
     (step,) = ml.review(game).steps
     assert (step.cost, step.luck, step.value) == (R(-3, 2) - R(-1, 3), -3 - R(-3, 2), -3)
-    assert "2-move" in step.choice and "1-move" in step.best
+    assert "2-move" in step.choice and "1-move" in step.better
 
 
 @pytest.mark.parametrize(

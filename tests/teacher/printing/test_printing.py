@@ -9,7 +9,7 @@ from pathlib import Path
 import matplotlib
 import numpy as np
 import pytest
-from figures import lesson_06
+from figures import lesson_15
 from PIL import Image
 from pypdf import PdfReader
 
@@ -107,7 +107,7 @@ def test_the_deck_has_two_each_of_eight_shapes(printed):
 
 
 @pytest.mark.slow
-def test_the_strategy_cards_rule_is_lesson_6s():
+def test_the_strategy_cards_rule_is_lesson_15s():
     for n, k, theirs in product(range(1, 40), range(40), (0, 1)):
         truths = {
             "No card is known": k == 0,
@@ -119,13 +119,13 @@ def test_the_strategy_cards_rule_is_lesson_6s():
         }
         if k <= n and (n, k) != (6, 1):
             move = next(move for words, move in LINES.items() if truths[words])
-            assert move == lesson_06.lesson()["rule_for_winning"](ml.Position(n, k, (0, theirs)))
+            assert move == lesson_15.lesson()["rule"](n, k, behind=theirs)
 
 
 @pytest.mark.parametrize(
     "words",
     [
-        "With 6 pairs and 1 known card, play safe",
+        "With 6 pairs on the table and 1 known card, play safe",
         "With 1, 6, 7, 9, 11, 13 or 15 pairs, go first",
         "pass if 3 × k is at least 2 × (n + 1), whatever the score",
         "Zwick and M. S. Paterson",

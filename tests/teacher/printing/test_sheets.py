@@ -115,8 +115,7 @@ def test_the_printed_numbers_of_each_square_give_the_keys_colour():
 def test_the_maps_worked_examples_and_questions_have_every_move():
     assert [ml.best_moves(*square) for square in moves.EXAMPLES] == [(1,), (2,), (0,), (0, 2)]
     assert [ml.best_moves(*position) for position in moves.BEYOND] == [(1,), (2,), (0,)]
-    assert moves.by_the_rule(11, 8).endswith("3 × 8 = 24 is at least 2 × 12 = 24. So pass.")
-    assert moves.by_the_rule(10, 7).endswith("21 is less than 2 × 11 = 22. So play the 2-move.")
+    assert moves.working_of_rule(11, 8).endswith("at least 2(n + 1) = 24. So the pass is best.")
 
 
 def test_who_should_start(boxes):
