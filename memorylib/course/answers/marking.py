@@ -1,6 +1,5 @@
 """Marking one answer: a verdict (right, close, a known mistake, wrong) and a message."""
 
-import re
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
@@ -10,14 +9,13 @@ from ...game.rules import Move
 from .arithmetic import Number
 from .kinds import CHANCE, MOVE, AnswerKind
 from .model import Exercise
-from .parsing import LONGEST, Reading, read, refusal
+from .parsing import Reading, read, refusal
 
 FLIPPED_SIGN = "The size is right, but the sign is flipped. Whose side are you counting from?"
 AS_FRACTION = "What is it as a fraction?"
 
 Verdict = Literal["right", "close", "mistake", "wrong", "unreadable"]
 Finding = tuple[Verdict, str]
-_STOP_OR_POINT = re.compile(r"(?<=[^\W\d])\.(?=\d)")  # "Ans.2" may be 2, or .2
 _OPENINGS = {"close": "≈ Close.", "mistake": "✗", "wrong": "✗ Not yet."}
 
 
@@ -188,10 +186,4 @@ def mark(exercise: Exercise, answer: object) -> Reply:
     >>> mark(exercise("best-deck-to-start"), "seven cards").text
     '✗ I read that as 7 cards. The question asks for a number of pairs.'
     """
-    if exercise.options:
-        return _chosen(exercise, answer)
-    if isinstance(answer, str) and len(answer) <= LONGEST and _STOP_OR_POINT.search(answer):
-        as_decimal = _typed(exercise, _STOP_OR_POINT.sub(" .", answer))
-        if as_decimal.verdict == "right":
-            return as_decimal
-    return _typed(exercise, answer)
+    return _chosen(exercise, answer) if exercise.options else _typed(exercise, answer)
