@@ -7,15 +7,18 @@ NOT_MATHS = 'class="tex2jax_ignore mathjax_ignore"'  # or two prices in dollars 
 NARROWEST, PHONE = 300, 600
 
 _room: list[int] = []
+widths_wanted: set[int] = set()  # since `fit_to`; if there are none, the width made no difference
 
 
 def fit_to(pixels: float | None) -> None:
     """Lay out whatever is drawn from now on for that width; with None, for a wide screen."""
+    widths_wanted.clear()
     _room[:] = [] if pixels is None else [max(NARROWEST, int(pixels))]
 
 
 def width_for(wanted: int) -> int:
     """Return the width wanted, or less if the screen is known to be narrower."""
+    widths_wanted.add(wanted)
     return min([wanted, *_room])
 
 

@@ -1,13 +1,14 @@
 """What a notebook's cells mean. This is the only module that parses them, and it runs none."""
 
 import ast
+import dis
 import json
 import re
-import symtable
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate
+from types import CodeType
 from typing import Any
 
 # The functions of `show` that take a hint and a solution, and all that put a question.
@@ -189,17 +190,21 @@ def imported_packages(source: str) -> set[str]:
     return {module.partition(".")[0] for module in modules}
 
 
-def global_names(source: str) -> tuple[set[str], set[str]]:
-    """Return exactly the global names that code sets, and those that it needs from elsewhere."""
+def global_names(source: str) -> tuple[set[str], set[str], set[str]] | None:
+    """Return the global names that code sets, that it reads, and that its functions read.
+
+    Return None if it does not compile.
+    """
     try:
-        top = symtable.symtable(source, "cell", "exec")
+        codes = [compile(without_set_up(source), "cell", "exec")]
     except NOT_PYTHON:
-        return set(), set()
-    sets = {s.get_name() for s in top.get_symbols() if s.is_assigned() or s.is_imported()}
-    reads: set[str] = set()
-    tables = [top]
-    while tables:
-        table = tables.pop()
-        tables += table.get_children()
-        reads |= {s.get_name() for s in table.get_symbols() if s.is_global() and s.is_referenced()}
-    return sets, reads - sets
+        return None
+    for code in codes:
+        codes += [inner for inner in code.co_consts if isinstance(inner, CodeType)]
+    steps = [step for code in codes for step in dis.get_instructions(code)]
+
+    def names(operation: str) -> set[str]:
+        return {step.argval for step in steps if re.fullmatch(operation, step.opname)}
+
+    sets, reads = names("(STORE|DELETE)_(NAME|GLOBAL)"), names("(LOAD|DELETE)_(NAME|GLOBAL)")
+    return sets, reads - {"__annotations__"}, names("LOAD_GLOBAL")

@@ -51,8 +51,8 @@ def may_run(sources: Sequence[str]) -> list[bool]:
     at_hand = {*vars(builtins), "display"}  # a kernel has `display`, though this process may not
     verdicts = []
     for source in sources:
-        sets, needs = global_names(source)
-        runs = is_ours(source) and needs <= at_hand
+        sets, reads, _ = global_names(source) or (set(), set(), set())
+        runs = is_ours(source) and reads <= at_hand | sets
         at_hand = at_hand | sets if runs else at_hand - sets
         verdicts.append(runs)
     return verdicts

@@ -30,13 +30,11 @@ class CardGrid:
         self.buttons: list[Control] = []
         self.control = grid()
 
-    def _button(self, place: int) -> Control:
-        return button("", partial(self._on_click, place))
-
     def draw(self, sitting: Sitting, mark_known: bool) -> None:
         """Bring every button up to date. None is ever disabled: that would drop the focus."""
         game, turned = sitting.game, sitting.face_up
-        self.buttons += map(self._button, range(len(self.buttons), len(game.deal)))
+        for place in range(len(self.buttons), len(game.deal)):
+            self.buttons.append(button("", partial(self._on_click, place)))
         known = game.view(game.rules.memory).known if mark_known else set()
         faces, count = sorted(set(game.deal)), len(game.deal)
         crowded = ["ml-crowded"] if count > 20 else []

@@ -7,7 +7,6 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from html import escape
-from time import monotonic
 from typing import Any
 
 from ...common.checks import checked_int, quoted
@@ -18,9 +17,9 @@ from ..pictures.markup import callout
 from .controls import Control, column, later, menu, row, slider
 from .panel import Panel, Screen
 from .slices import PAUSE_SECONDS
-from .waiting import bar, waiting
+from .waiting import waiting
 
-HEAD_START_SECONDS, SLOW_SECONDS = 0.04, 1.0
+HEAD_START_SECONDS = 0.04
 STOPPED = "Stopped. Move a control to start again."
 
 
@@ -93,7 +92,6 @@ class Explorer(Panel):
         self._screen = Screen(at_least=checked_int(height, "height", 20), redraw=self._refit)
         self._parts = [*self._rows(), self._screen.control]
         self._root = column(*self._parts)
-        self._slow = False
         self._drafts: Iterator[Any] | None = None
         self._panels: list[Panel] = []
         self._shelf = column()  # for those panels; it joins the root when first needed
@@ -139,17 +137,14 @@ class Explorer(Panel):
 
     def _redraw(self, values: Mapping[str, Any], notes: Sequence[Any] = ()) -> None:
         """Show what `draw` returns, below `notes`. Of a generator, show each draft in turn."""
-        started, self._drafts = monotonic(), None
+        self._drafts = None
         self._shelve([])
-        try:
-            drawn = self._function(**values)
-            if inspect.isgenerator(drawn):
-                self._drafts = drawn
-                self._refine(drawn, notes)
-            else:
-                self._show(drawn, notes)
-        finally:
-            self._slow = monotonic() - started > SLOW_SECONDS
+        drawn = self._function(**values)
+        if inspect.isgenerator(drawn):
+            self._drafts = drawn
+            self._refine(drawn, notes)
+        else:
+            self._show(drawn, notes)
 
     def _refine(self, drafts: Iterator[Any], notes: Sequence[Any]) -> None:
         """Show the next draft and pause, so that the controls are heard. With no clock, go on."""
@@ -189,8 +184,6 @@ class Explorer(Panel):
         values, drawn = self._values(), False
         try:
             with waiting(self._screen, STOPPED):
-                if self._slow:  # a reader's own function may report no progress
-                    self._screen.show(bar("Working"))
                 self._redraw(values)
                 drawn = True
             if not drawn and not any(control.by_user for control in self._inputs.values()):

@@ -5,7 +5,7 @@ there is {"hands": {option: the count as typed}, "closed": whether the vote is o
 """
 
 from collections.abc import Mapping, Sequence
-from functools import cached_property, partial
+from functools import partial
 from typing import Any
 
 from ...common.checks import quoted
@@ -13,7 +13,7 @@ from ...course.work.journal import journal
 from ..pictures.marks import BLUE, ORANGE
 from ..pictures.markup import Html, callout, folded
 from ..pictures.prose import prose
-from .controls import Control, answer_box, button, column, mark_chosen, row
+from .controls import answer_box, button, column, mark_chosen, row
 from .panel import Screen
 from .remembering import Remembering
 from .tallies import LONGEST, count
@@ -33,6 +33,7 @@ class Guess(Remembering):
         self._buttons = {option: button(option, partial(self._pick, option)) for option in replies}
         self._skip = button("Skip", partial(self._pick, None))
         self._row = row(*self._buttons.values(), self._skip)
+        self._make_ballot()
         self._begin(self._heading.control, self._row, self._screen.control)
 
     def reveal(self, replies: Mapping[str, str], answer: str = "") -> "Guess":
@@ -92,32 +93,18 @@ class Guess(Remembering):
     def _add_hand(self, option: str) -> None:
         self._vote({option: str((count(self._hands[option]) or 0) + 1)})
 
-    def _close(self, *_: object) -> None:
-        self._vote({}, closed=True)
-
-    @cached_property
-    def _boxes(self) -> dict[str, Control]:
-        return {
-            option: answer_box(
-                f"Hands for {option}", "", partial(self._typed, option), lambda *_: 0
-            )
-            for option in self._replies
+    def _make_ballot(self) -> None:
+        self._boxes = {
+            o: answer_box(f"Hands for {o}", "", partial(self._typed, o), lambda *_: None)
+            for o in self._replies
         }
-
-    @cached_property
-    def _ballot(self) -> Control:
         lines = [row(box, button(o, partial(self._add_hand, o))) for o, box in self._boxes.items()]
-        close = button("Close the vote", self._close, "primary")
+        close = button("Close the vote", partial(self._vote, {}, closed=True), "primary")
         close.set(look=("ml-close", "ml-once"))
-        ballot = column(*lines, close)
-        ballot.set(look=("ml-hands",))
-        return ballot
-
-    @cached_property
-    def _reopen(self) -> Control:
-        reopen = button("Change the vote", partial(self._vote, {}))
-        reopen.set(look=("ml-once",))
-        return reopen
+        self._ballot = column(*lines, close)
+        self._ballot.set(look=("ml-hands",))
+        self._reopen = button("Change the vote", partial(self._vote, {}))
+        self._reopen.set(look=("ml-once",))
 
     def _draw_vote(self) -> None:
         closed = bool(journal().entry("guesses", self._question).get("closed"))

@@ -12,19 +12,15 @@ from ..pictures.markup import Html, callout
 from .panel import Screen
 
 
-def bar(task: str, share: float | None = None, stop: str = "") -> Html:
-    """Return a progress bar. With no share, it only says that work is going on.
-
-    `stop` says how to stop, for work that the interrupt button does not reach.
-    """
-    words = f"{task}…" if share is None else f"{task}: {int(100 * share)}%"
-    amount = "" if share is None else f' value="{share:.3f}"'
+def bar(task: str, share: float, stop: str = "") -> Html:
+    """Return a progress bar. `stop` says how to stop work that an interrupt does not reach."""
+    words = f"{task}: {int(100 * share)}%"
     # JupyterLab can be set to run panels in a thread of their own, which no interrupt reaches.
     reachable = "ipykernel" in sys.modules and threading.current_thread() is threading.main_thread()
     stop = stop or ("To stop, interrupt the kernel (■)." if reachable else "")
     return Html(
         f'<label style="font-size:15px">{escape(words)} '
-        f'<progress{amount} style="vertical-align:middle"></progress> {stop}</label>',
+        f'<progress value="{share:.3f}" style="vertical-align:middle"></progress> {stop}</label>',
         words,
     )
 

@@ -12,7 +12,6 @@ from weakref import WeakValueDictionary
 
 from . import SPOKEN
 
-CONTROLS_VIEW = "application/vnd.memorylib.controls+html"
 TYPED = {"autocomplete": "off", "autocapitalize": "off", "autocorrect": "off"}
 # For each kind that is an <input>: its fixed attributes.
 INPUTS = {
@@ -132,7 +131,7 @@ class PageHost:
         self._send({"id": native.number, "html": html, "changed": list(changes)})
 
     def view(self, native: Element) -> dict[str, Any]:
-        return {CONTROLS_VIEW: native.html()}
+        return {}  # a page asks the element for its HTML
 
     def later(self, seconds: float, action: Callable[[], object]) -> bool:
         self._later(seconds, action)

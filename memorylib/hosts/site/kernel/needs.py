@@ -5,15 +5,13 @@ place is needed by every cell below it, since the object may have other names.
 """
 
 import ast
-import dis
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import combinations
-from types import CodeType
 
-from memorylib.course.lessonfiles.cells import NOT_PYTHON, only_shows, without_set_up
+from memorylib.course.lessonfiles.cells import global_names, only_shows, without_set_up
 
 IN_PLACE = {*dir(list), *dir(dict), *dir(set)} - {*dir(tuple), *dir(frozenset)}
 IN_PLACE -= {"get", "items", "keys", "values"}
@@ -53,29 +51,17 @@ def _mutates(node: ast.AST) -> bool:
 @lru_cache(maxsize=256)
 def names_in(source: str, original: str, shows: bool) -> Names:
     """Analyse a cell's code, given the lesson's own version and whether that shows an output."""
-    try:
-        tree = ast.parse(without_set_up(source))
-        codes = [compile(tree, "cell", "exec")]
-    except NOT_PYTHON:
+    if (found := global_names(source)) is None:
         before = Names() if source == original else names_in(original, original, shows)
         return Names(before.sets | set(BINDING.findall(source)), mutates=before.mutates)
-    names = Names(only_shows=only_shows(source))
-    parts: list[ast.AST] = list(tree.body)
+    names = Names(*found, only_shows=only_shows(source))
+    parts: list[ast.AST] = list(ast.parse(without_set_up(source)).body)
     if shows and parts and isinstance(parts[-1], ast.Expr):
         parts[-1] = parts[-1].value  # it is there for its output
         match parts[-1]:
             case ast.Call(func=ast.Attribute(value=ast.Name(id=name))):
-                names.sets = {name} - {"ml", "show"}  # game.flip(3) also changes the game
+                names.sets |= {name} - {"ml", "show"}  # game.flip(3) also changes the game
     names.mutates = any(map(_mutates, parts))
-    for code in codes:
-        codes += [inner for inner in code.co_consts if isinstance(inner, CodeType)]
-        for step in dis.get_instructions(code):
-            if step.opname in ("STORE_NAME", "STORE_GLOBAL", "DELETE_NAME", "DELETE_GLOBAL"):
-                names.sets.add(step.argval)
-            if step.opname in ("LOAD_NAME", "LOAD_GLOBAL", "DELETE_NAME", "DELETE_GLOBAL"):
-                names.reads.add(step.argval)
-            if step.opname == "LOAD_GLOBAL":
-                names.reads_later.add(step.argval)
     return names
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 import memorylib
-from memorylib.common.typesetting import fit_to, width_for
+from memorylib.common.typesetting import fit_to, widths_wanted
 from memorylib.course.lessonfiles.cells import show_calls
 from memorylib.course.work.journal import Journal, use
 from memorylib.course.work.storage import InMemory
@@ -32,15 +32,6 @@ def _import_the_library() -> None:
         with suppress(ImportError):
             import_module(".".join(path.relative_to(root.parent).with_suffix("").parts))
     del sys.modules["numpy"]
-
-
-def _on_asking_the_width(action: Callable[[], object]) -> None:
-    monitoring: Any = vars(sys)["monitoring"]  # the browser's Python is new enough to have it
-    tool, event = monitoring.PROFILER_ID, monitoring.events.PY_START
-    monitoring.free_tool_id(tool)
-    monitoring.use_tool_id(tool, "widths")
-    monitoring.register_callback(tool, event, lambda *_: action())
-    monitoring.set_local_events(tool, width_for.__code__, event)
 
 
 def _still(result: Result) -> str:
@@ -91,8 +82,7 @@ def rehearse(job: str, begin_cell: Callable[[], object]) -> str:
     _import_the_library()
     Session(lambda message: None)
     records: list[dict[str, Any]] = []
-    fitted: set[int] = set()  # the cells that must run again, for a narrow window
-    _on_asking_the_width(lambda: fitted.add(len(records)))
+    fitted: list[int] = []  # the cells that must run again, for a narrow window
 
     def run(cells: CellRunner, place: int, window: str) -> tuple[Result, str]:
         begin_cell()
@@ -104,12 +94,14 @@ def rehearse(job: str, begin_cell: Callable[[], object]) -> str:
     for place in range(len(code)):
         result, html = run(cells, place, "wide")
         still = to_pages(_still(result), lessons)
+        if (widths_wanted or still) and not result.error:
+            fitted.append(place)
         outcome = {"error": result.error, "lacks": result.lacks, "numpy": "numpy" in sys.modules}
         records.append({"wide": html, "narrow": html, "still": still, **outcome})
     use(Journal(InMemory()))
     cells = CellRunner(code)
-    for place, record in enumerate(records):
-        if (place in fitted or record["still"]) and not record["error"]:
-            result, html = run(cells, place, "narrow")
-            record["narrow"] = record["wide"] if result.error else html
+    for place in fitted:
+        result, html = run(cells, place, "narrow")
+        if not result.error:
+            records[place]["narrow"] = html
     return json.dumps(records)
