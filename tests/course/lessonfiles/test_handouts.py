@@ -1,6 +1,5 @@
 """What passes between a teacher and a class: copies, questions of their own, and hand-ins."""
 
-import base64
 import json
 import re
 from fractions import Fraction
@@ -148,27 +147,3 @@ def test_a_question_is_found_again_only_if_its_answer_is_written_out():
     assert (found["a"].target, found["a"].replies) == (Fraction(-1, 3), {-1: "No."})
     with pytest.raises(ValueError, match=r"write out 'ml.value\(4\)'"):
         questions_in(['show.question("a", "?", answer=ml.value(4))'])
-
-
-def handed_in(screen):
-    return json.loads(base64.b64decode(re.search(r'base64,([^"]*)', screen.value)[1]))
-
-
-def test_the_hand_in_needs_a_name_and_an_answer_and_keeps_up_with_the_work():
-    row, screen = show.hand_in().widget.children[:2]
-    row.children[1].click()
-    assert "Type your name first" in screen.value
-    row.children[0].value = "Sam"
-    assert "nothing to hand in" in screen.value
-    journal().note("guesses", "Who wins?", choice="me")
-    box = show.check("two-pairs").widget.children[0].children[0]
-    box.value = "0"
-    row.children[0].value = name = '"><img src=x> $x$ =1+1'
-    first = handed_in(screen)
-    assert first["name"] == name and "<img" not in screen.value and "guesses" not in first
-    box.value = "-2/3"
-    assert handed_in(screen)["answers"]["two-pairs"]["tries"] == ["0", "-2/3"]
-    row.children[0].value = "Sam"
-    assert handed_in(screen)["id"] == first["id"]
-    row.children[0].value = "x" * 81
-    assert "too long" in screen.value and "href" not in screen.value

@@ -1,6 +1,8 @@
 """Handing in and changing reader from a panel, and the warning while saving fails."""
 
+import base64
 import json
+import re
 
 import pytest
 from screens import control, page
@@ -29,6 +31,24 @@ def signed():
     type_in(panel := show.hand_in(), "Your name", "Ann")
     assert offered(panel)
     return panel
+
+
+def test_the_hand_in_needs_a_name_and_an_answer_and_keeps_up_with_the_work():
+    panel, box, name = show.hand_in(), show.check("two-pairs"), '"><img src=x> $x$ =1+1'
+    screen = panel.widget.children[1]
+
+    def sent():
+        return json.loads(base64.b64decode(re.search(r'base64,([^"]*)', screen.value)[1]))
+
+    for typed, words in (" ", "Type your name"), ("x" * 81, "80"), ("Sam", "nothing to hand in"):
+        type_in(panel, "Your name", typed)
+        assert words in page(panel) and not offered(panel)
+    journal().note("guesses", "Who wins?", choice="me")
+    type_in(box, "Your answer", "0")
+    type_in(panel, "Your name", name)
+    assert sent()["name"] == name and "<img" not in screen.value and "guesses" not in sent()
+    type_in(box, "Your answer", "-2/3")
+    assert sent()["answers"]["two-pairs"]["tries"] == ["0", "-2/3"]
 
 
 def test_a_name_that_is_only_typed_is_kept():

@@ -3,7 +3,6 @@
 import json
 import time
 from dataclasses import dataclass
-from pathlib import Path
 
 import pytest
 from classes import table
@@ -25,7 +24,6 @@ from memorylib.cli import main
 pytestmark = pytest.mark.slow
 
 LESSON = "00-start-here.html"
-STORED = Path(__file__).parents[2] / "stored/bc07f61/browser.json"
 MINUTE = 60
 STORE = """async stored => {
   const name = `memorylib ${new URL("./", location).pathname}`;
@@ -212,11 +210,14 @@ def test_the_reader_can_be_changed_and_their_work_removed_while_python_is_on_its
     assert "private" not in page.evaluate(EVERYTHING)
 
 
-def test_all_that_the_last_release_stored_opens_whole(page):
-    stored = json.loads(STORED.read_bytes())
+def open_with(page, storage):
     page.goto("licences.html")
-    page.evaluate(STORE, stored)
+    page.evaluate(STORE, storage)
     page.goto(LESSON)
+
+
+def test_all_that_the_last_release_stored_opens_whole(page, stored):
+    open_with(page, storage := json.loads((stored / "bc07f61/browser.json").read_bytes()))
     expect(asked(page, "Ann")).to_be_visible()
     asked(page, "Continue with the work of").click()
     finds(page, "1/8", ["", "2/3", "1/5"], "last = 3")
@@ -231,7 +232,32 @@ def test_all_that_the_last_release_stored_opens_whole(page):
         finds(page, *found)
         expect(code_of(function)).not_to_contain_text("return 0")
     then, now = (
-        json.loads(stored["indexedDB"]["earlier/my-work-1.json"]),
+        json.loads(storage["indexedDB"]["earlier/my-work-1.json"]),
         json.loads(downloaded(page)),
     )
     assert all(now[key] == then[key] for key in ("name", "id", "answers", "guesses"))
+
+
+def test_all_that_the_first_site_stored_opens_whole_in_any_alphabet(page, stored):
+    open_with(page, json.loads((stored / "7a71536/browser.json").read_bytes()))
+    asked(page, "Continue as 李明").click()
+    finds(page, "1/8", ["", "deux tiers ⅔"], "last = 3")
+    with page.expect_navigation():
+        in_my_work(page, "Zoë").click()
+    finds(page, "1/4", ["⅕"], "zoë = 'é'")
+    assert json.loads(downloaded(page))["name"] == "Zoë"
+
+
+def test_what_a_newer_site_stored_is_not_touched_and_the_lesson_goes_on(page):
+    newer = '{"format": 99, "name": "Ann"}'
+    files = {"my-work.json": newer, "earlier/my-work-1.json": newer}
+    open_with(page, {"localStorage": {"edit 1 2": newer}, "indexedDB": files})
+    expect(answer(not_asked(page), "1/5")).to_contain_text("Right")
+    expect(exercise(page)).to_contain_text("a newer version of the course wrote it")
+    type_code(page.locator(".own"), "mine = 1")
+    in_my_work(page, "Someone else").click()
+    expect(page.locator("#work")).to_contain_text("Nothing was changed: a newer version")
+    contents, settings, _ = json.loads(page.evaluate(EVERYTHING))
+    assert contents.count(newer) == 2 and newer in settings.values()
+    content = downloaded(page)
+    assert b"1/5" in content and b"mine = 1" in content
