@@ -11,7 +11,6 @@ from typing import Any
 from ...common.settings import stills_wanted
 from . import readers
 from .record import (
-    MOST_TRIES,
     Damaged,
     Entry,
     Section,
@@ -32,21 +31,20 @@ from .storage import FILE, InFolder, InMemory, Storage, reason
 LONGEST_TRY = 500
 KEPT_AGAIN = "Saving works again. All that you did meanwhile is saved too."
 
-
-def _hub_user() -> str:
-    """Return who has logged in to JupyterHub. Binder is a Hub too, but makes its names up."""
-    return "" if "BINDER_REPO_URL" in os.environ else os.environ.get("JUPYTERHUB_USER", "")
+Answerer = Callable[[Any, object], dict[str, Any]]  # as `readers.answer`, for that storage
 
 
 class Journal:
     """A reader's work. Each change reads the file afresh under a lock, so that none is lost."""
 
-    def __init__(self, storage: Storage) -> None:
-        self._storage = storage
+    def __init__(self, storage: Storage, answer: Answerer = readers.answer) -> None:
+        self._storage, self._answer = storage, answer
         self.shared = isinstance(storage, InFolder)  # other processes change it, and do not say so
+        # Who has logged in to JupyterHub. Binder is a Hub too, but makes its names up.
+        self._login = "" if "BINDER_REPO_URL" in os.environ else os.getenv("JUPYTERHUB_USER", "")
         self.trouble = ""  # what to tell the reader, for as long as saving fails
-        self._unsaved = blank()  # what could not be written; the next change tries again
-        self._spare = ""  # the file that has a copy of that meanwhile
+        self._unsaved = blank()  # all the work, meanwhile; the next change tries again
+        self._spare = ""  # the file that has a copy of that
         self._notices: list[str] = []
         self._last_read: tuple[bytes | None, Work] = None, blank()
 
@@ -57,13 +55,12 @@ class Journal:
 
     def work(self) -> Work:
         """Return all the work so far."""
+        if self.trouble:  # a read that fails is slow, so it is left to `save_again`
+            return self._unsaved
         try:
             return self._read()
-        except Damaged:
+        except (OSError, Damaged, TooNew):
             return self._change(lambda work: work)
-        except (OSError, TooNew) as error:
-            self._not_kept(error)
-            return merged(self._last_read[1], self._unsaved)
 
     def save_again(self) -> None:
         """Write what could not be written before, if that is possible now."""
@@ -100,7 +97,7 @@ class Journal:
             tries = entry.get("tries") or [""]
             if tries[-1] == mine or tries[-1].strip() in text:
                 tries = tries[:-1]
-            return {"tries": [*tries, text[:LONGEST_TRY]][-MOST_TRIES:]}
+            return with_try({"tries": tries}, text[:LONGEST_TRY])
 
         self._amend("answers", question, written)
 
@@ -110,7 +107,7 @@ class Journal:
 
     def readers(self, **request: Any) -> dict[str, Any]:
         """List or change the readers, as `readers.answer` does."""
-        return readers.answer(self._storage, request)
+        return self._answer(self._storage, request)
 
     def _amend(self, section: Section, key: str, fields: Callable[[Entry], Entry]) -> None:
         def amended(work: Work) -> Work:
@@ -138,11 +135,12 @@ class Journal:
                     name = readers.set_aside(self._storage, content, "my-work-damaged")
                     said = f"{FILE} could not be read ({error}), so it was set aside as {name}."
                     self._notices.append(said)
-                    work = self._unsaved
-                work = owned(change(work), _hub_user())
+                    work = merged(self._last_read[1], self._unsaved)
+                work = owned(change(work), self._login)
                 self._storage.write(FILE, encoded(work))
         except (OSError, TooNew) as error:
-            self._not_kept(error)
+            cure = "Update the course" if isinstance(error, TooNew) else "Keep this lesson open"
+            self.trouble = f"Your work is not being saved in {FILE}: {reason(error)}. {cure}."
             return self._hold(change)
         if self._spare:
             with suppress(OSError):
@@ -162,10 +160,6 @@ class Journal:
             with suppress(OSError):
                 self._storage.write(self._spare, encoded(self._unsaved))
         return self._unsaved
-
-    def _not_kept(self, error: Exception) -> None:
-        cure = "Update the course" if isinstance(error, TooNew) else "Keep this lesson open"
-        self.trouble = f"Your work is not being saved in {FILE}: {reason(error)}. {cure}."
 
 
 _journals: list[Journal] = []

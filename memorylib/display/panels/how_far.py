@@ -8,7 +8,7 @@ from typing import Any
 from ...course.lessonfiles.index import IndexEntry, contents, next_lesson
 from ...course.work.journal import journal
 from ...course.work.record import SECTIONS, Work, begun
-from ..pictures.marks import BLUE, GREEN, ORANGE
+from ..pictures.marks import BLUE, GREEN
 from ..pictures.markup import Html, callout, table
 from ..pictures.prose import prose
 from .controls import button, row
@@ -49,12 +49,13 @@ class Progress(Remembering):
     """The lessons begun, and a link to go on with. In a folder, it can change the reader too."""
 
     def __init__(self) -> None:
-        self._screen, self._buttons, self._error = Screen(), row(), ""
+        self._screen, self._buttons = Screen(), row()
         self._choices: list[tuple[str, dict[str, str]]] = []
         self._begin(self._screen.control, self._buttons)
 
     def _ask(self, request: dict[str, str]) -> None:
-        self._error = journal().readers(**request).get("error", "")
+        error = journal().readers(**request).get("error")
+        self._told = f"Nothing was changed: {error}." if error else ""
         self._recall_all()
 
     def _draw(self) -> None:
@@ -66,8 +67,6 @@ class Progress(Remembering):
         if choices:
             whose = f"This is the work of {work['name']}. " if work["name"] else ""
             shown.append(callout(f"{whose}Each reader’s work is kept apart.", "transparent"))
-        if self._error:
-            shown.append(callout(f"Nothing was changed: {self._error}.", ORANGE))
         self._screen.show(shown)
         if choices != self._choices:
             self._choices = choices

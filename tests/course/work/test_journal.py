@@ -92,6 +92,13 @@ def test_a_damaged_file_is_set_aside_and_named_once(reopened, tmp_path, damaged)
     assert (journal.notice(), reopened().entry("answers", "a")["tries"]) == ("", ["1"])
 
 
+def test_an_open_lesson_writes_again_what_a_damaged_file_held(reopened, tmp_path):
+    (journal := reopened()).add_try("a", "1")
+    before = journal.work()
+    (tmp_path / FILE).write_bytes(b"")
+    assert journal.work() == reopened().work() == before
+
+
 def test_a_newer_format_is_left_alone_and_the_lesson_goes_on(reopened, tmp_path):
     (tmp_path / FILE).write_bytes(newer := b'{"format": 3, "answers": []}')
     (journal := reopened()).note("lessons", "01-play.ipynb")

@@ -4,7 +4,6 @@ from contextlib import suppress
 from typing import Any
 
 from memorylib.course.work import readers
-from memorylib.course.work.journal import Journal
 from memorylib.course.work.record import SECTIONS, Work, blank, encoded, merged, parsed
 from memorylib.course.work.storage import FILE, InMemory
 
@@ -25,7 +24,7 @@ class InBrowser(InMemory):
     def __init__(self) -> None:
         super().__init__()
         self.reads = 0
-        self.request: dict[str, Any] = {}  # about readers; it waits for the transaction
+        self._request: dict[str, Any] = {}
         self._outcome: dict[str, Any] = {}
         self._stored: dict[str, bytes] = {}
         self._read_last: dict[str, bytes] = {}
@@ -33,11 +32,16 @@ class InBrowser(InMemory):
     @property
     def unsaved(self) -> bool:
         """Whether there are changes to store."""
-        return self.files != self._stored or bool(self.request)
+        return self.files != self._stored or bool(self._request)
 
     def read(self, name: str) -> bytes | None:
         self.reads += 1
         return super().read(name)
+
+    def defer(self, request: Any) -> dict[str, Any]:
+        """Keep a request about readers for the next transaction. The page tells what came of it."""
+        self._request = request
+        return {}
 
     def settle(self, stored: dict[str, bytes]) -> dict[str, bytes | None]:
         """Take in what is stored now, and return the files to write over it; None deletes one."""
@@ -53,12 +57,12 @@ class InBrowser(InMemory):
         self.files, self._stored, self._read_last = seen | ours, seen | ours, seen
         new = InMemory()
         new.files = stored | {home if name == FILE else name: ours[name] for name in ours}
-        self._outcome = self.request and readers.answer(new, self.request)
+        self._outcome = self._request and readers.answer(new, self._request)
         return {n: new.read(n) for n in stored | new.files if new.read(n) != stored.get(n)}
 
     def settled(self, failure: str) -> dict[str, Any]:
         """Take how the transaction ended, and return what came of the request, if there was one."""
-        request, outcome, self.request, self._outcome = self.request, self._outcome, {}, {}
+        request, outcome, self._request, self._outcome = self._request, self._outcome, {}, {}
         self._stored = self._read_last = self._read_last if failure else self._stored
         if failure and request:  # memory alone will do, unless some work is to be set aside
             enough = ["rename"] if self._stored else ["rename", "load", "remove"]
@@ -78,20 +82,8 @@ class InBrowser(InMemory):
         work, before = parsed(self.files[FILE]), _work(self._stored.get(FILE))
         news = blank() | {"name": "" if work["name"] == before["name"] else work["name"]}
         for part in SECTIONS:
-            news[part] = {k: new for k, new in work[part].items() if new != before[part].get(k)}
-            stored[part] |= {  # only an entry that changed in both places needs merging
-                k: new
-                for k, new in news[part].items()
-                if stored[part].get(k) == before[part].get(k)
-            }
+            for key, entry in work[part].items():
+                if entry != (old := before[part].get(key)):
+                    changed_there_too = stored[part].get(key) != old
+                    (news if changed_there_too else stored)[part][key] = entry
         return merged(stored, news)
-
-
-class PageJournal(Journal):
-    """A change of reader waits for the browser's own files. The page tells what came of it."""
-
-    _storage: InBrowser
-
-    def readers(self, **request: Any) -> dict[str, Any]:
-        self._storage.request = request
-        return {}

@@ -14,7 +14,7 @@ from memorylib.display.panels.controls.page import PageHost
 from memorylib.display.panels.panel import refit_screens
 from memorylib.display.panels.remembering import redraw_all
 
-from .keeping import InBrowser, PageJournal
+from .keeping import InBrowser
 from .links import to_pages
 from .outputs import Result
 from .packs import gc_frozen
@@ -32,7 +32,7 @@ class Session:
         self._page, self._storage = PageHost(self._update, self._later), InBrowser()
         self._class: ForClass | None = None
         controls.use(self._page)
-        self._journal = PageJournal(self._storage)
+        self._journal = Journal(self._storage, InBrowser.defer)
         use(self._journal)
 
     def answer(self, request: str) -> str:
