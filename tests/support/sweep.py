@@ -67,7 +67,7 @@ def sweep():
         sliders = [control for control in found if isinstance(control, widgets.IntSlider)]
         shown = {control: move(control, panel) for control in found}
         labels = [getattr(control, "description", "") for control in found]
-        if len(set().union(*shown.values())) == 1 and labels:
+        if len(set().union(*shown.values())) == 1 and any(labels):  # progress may have no button
             deaf.append(labels)
         if "New game" not in labels:  # a game in progress rightly ignores its slider
             deaf += [s.description for s in sliders if s.min < s.max and len(shown[s]) == 1]
