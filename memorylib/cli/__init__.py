@@ -5,7 +5,7 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from .console import Parser, guarded
+from .console import Parser
 
 # {verb: (its module, what it does)}
 VERBS = {
@@ -15,8 +15,6 @@ VERBS = {
     "mark": ("mark", "mark hand-ins"),
     "site": ("site", "build the site"),
 }
-# What follows "Cannot" in an error, where the verb alone would not do.
-CANNOT = {"open": "open the lessons", "homework": "set homework", "site": "build the site"}
 
 
 def _run(words: list[str]) -> int:
@@ -43,4 +41,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="backslashreplace", line_buffering=True)
     if not words or words[0] not in (*VERBS, "-h", "--help"):
         words.insert(0, "open")
-    return guarded(CANNOT.get(words[0], words[0]), lambda: _run(words))
+    try:
+        return _run(words)
+    except KeyboardInterrupt:
+        print("Stopped. Any file named above is complete, and none is half made.", file=sys.stderr)
+        return 130
+    except (ValueError, OSError) as error:
+        where = f"{error.filename}: " if isinstance(error, OSError) and error.filename else ""
+        cause = getattr(error, "strerror", None) or error
+        print(f"Cannot {VERBS[words[0]][1]}: {where}{cause}", file=sys.stderr)
+        return 1

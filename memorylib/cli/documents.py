@@ -15,7 +15,6 @@ from ..teacher.printing.strategy_card import strategy_card
 from ..teacher.printing.table_sheet import table_sheet
 from ..teacher.printing.tally_sheet import tally_sheet
 from ..teacher.printing.worksheet import derivations, worksheet
-from .console import say
 from .saving import check_folder, path_called, save
 
 # {the start of a file's name: what lays its pages out on a size of paper}
@@ -38,13 +37,13 @@ def _deck(options: argparse.Namespace) -> Documents:
     album = read_album(folder)
     for fate, remarks in (("Left out", album.left_out), ("Kept", album.doubts)):
         for file, remark in remarks.items():
-            say(f"{fate} {file}: {remark}", sys.stderr)
+            print(f"{fate} {file}: {remark}", file=sys.stderr)
     photos = list(album.photos.values())
     if not photos:
         raise ValueError(f"there is no photo that can be used in {folder}")
     spare = -len(photos) % PAIRS_A_SHEET
     filled = f", and {counted(spare, 'built-in shape')} to fill the last sheet" if spare else ""
-    say(f"The deck has {counted(len(photos), 'photo')}{filled}.")
+    print(f"The deck has {counted(len(photos), 'photo')}{filled}.")
     return {f"photo-{name}": partial(deck, photos=photos, backs=backs)}
 
 
@@ -89,4 +88,4 @@ def make(options: argparse.Namespace) -> None:
         for paper in [options.paper] if options.paper else PAPERS:
             content = pdf(f"Memory: {name.replace('-', ' ')}", pages(PAPERS[paper]))
             save(folder / f"{name}-{paper}.pdf", content)
-    say(f"The PDFs are in {folder.resolve()}")
+    print(f"The PDFs are in {folder.resolve()}")

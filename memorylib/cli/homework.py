@@ -9,7 +9,7 @@ from ..course.homework.packs import MOST_SHEETS, TITLES, Pack, Sheet
 from ..course.lessonfiles.copying import lessons
 from ..course.lessonfiles.handouts import HOMEWORK_LESSON, pack_notebook
 from ..teacher.printing.sizes import PAPERS
-from .console import add_paper, say
+from .console import add_paper
 from .saving import check_folder, path_called, save
 
 
@@ -38,7 +38,7 @@ def run(options: argparse.Namespace) -> None:
     seed = 1000 + secrets.randbelow(9000) if options.seed is None else options.seed
     pack = Pack(options.level, seed)
     check_folder(folder)
-    say(f"Making {counted(count, 'sheet')} at level {pack.level}, with --seed {seed}.")
+    print(f"Making {counted(count, 'sheet')} at level {pack.level}, with --seed {seed}.")
     sheets, name = [Sheet(pack, number + 1) for number in range(count)], f"homework-{pack}"
     pages = [page for sheet in sheets for page in sheet_pages(size, sheet)]
     files = {
@@ -49,6 +49,6 @@ def run(options: argparse.Namespace) -> None:
     for path, content in files.items():
         save(folder / path, content)
     if len(pages) > count:
-        say("Print the students’ PDF on both sides of the paper: each sheet has two pages.")
+        print("Print the students’ PDF on both sides of the paper: each sheet has two pages.")
     last = f" to {sheets[-1]}" if count > 1 else ""
-    say(f"Give each student a number: {sheets[0]}{last}. It opens a sheet on the Homework page.")
+    print(f"Give each student a number: {sheets[0]}{last}. It opens a sheet on the Homework page.")

@@ -21,7 +21,7 @@ from ..teacher.marks.spreadsheet import answers, as_csv, marks, workbook
 from ..teacher.marks.students import students
 from ..teacher.marks.teachers_questions import questions_in
 from ..teacher.printing.sizes import PAPERS
-from .console import add_paper, say
+from .console import add_paper
 from .saving import check_folder, keep_out_of_git, path_called, save_together
 
 
@@ -61,7 +61,7 @@ def _collected(source: Path) -> tuple[Delivery, list[str]]:
         by_cause[cause].append(path)
     unused = [tidy_name(f"Not used: {listed(paths)}: {why}.") for why, paths in by_cause.items()]
     for line in unused:
-        say(line, sys.stderr)
+        print(line, file=sys.stderr)
     if not delivery.works:
         raise ValueError(f"there is no hand-in that can be used in {source}")
     keep_out_of_git(source)
@@ -111,11 +111,13 @@ def run(options: argparse.Namespace) -> None:
         "-report.pdf": pdf("Memory: how the class did", report(PAPERS[options.paper], week)),
         "-who-needs-help.html": help_page(rows, week, unused + lines, folds),
     }
-    lines += [f"Not hand-ins, so not used: {listed(others, 2)}."] if others else []
-    damaged = f"; {counted(len(delivery.unusable), 'file')} not used" if unused else ""
-    lines.append(f"Marked {counted(len(rows), 'student')}{damaged}.")
-    lines += [f"There is a note on {counted(len(to_check), 'row')}."] if to_check else []
-    lines += [f"The reports cover {listed(it.name for it in week)}."] if week else []
     for line in lines:
-        say(tidy_name(line))
+        print(line)
+    if others:
+        print(tidy_name(f"Not hand-ins, so not used: {listed(others, 2)}."))
+    damaged = f"; {counted(len(delivery.unusable), 'file')} not used" if unused else ""
+    noted_on = f" There is a note on {counted(len(to_check), 'row')}." if to_check else ""
+    print(f"Marked {counted(len(rows), 'student')}{damaged}.{noted_on}")
+    if week:
+        print(f"The reports cover {listed(it.name for it in week)}.")
     save_together(out, files)

@@ -3,7 +3,6 @@
 import argparse
 
 from ..teacher.printing.sizes import MOST_PAIRS, PAPERS
-from .console import say
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -32,7 +31,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> None:
     """Write the PDFs."""
-    say("Making the PDFs. Ctrl+C stops.")
+    print("Making the PDFs. Ctrl+C stops.")
     from .documents import make  # only now, because the fonts are slow to load
 
     make(options)

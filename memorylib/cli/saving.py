@@ -7,7 +7,6 @@ from pathlib import Path
 
 from ..common.files import write_whole
 from ..common.notation import listed
-from .console import say
 
 
 def path_called(name: str) -> Path:
@@ -35,7 +34,7 @@ def keep_out_of_git(folder: Path) -> None:
     if in_git and not (folder / "00-start-here.ipynb").exists():
         with suppress(OSError), (folder / ".gitignore").open("x") as rules:
             rules.write("*\n")
-            say(f"{folder} holds students’ work, so {rules.name} now keeps it out of git.")
+            print(f"{folder} holds students’ work, so {rules.name} now keeps it out of git.")
 
 
 def _is_taken(path: Path, content: bytes) -> bool:
@@ -55,7 +54,7 @@ def save_together(path: Path, contents: dict[str, bytes]) -> None:
     for target, content in files.items():
         if not target.exists():
             write_whole(target, content)
-        say(f"  {target}{kept}")
+        print(f"  {target}{kept}")
         kept = ""
 
 

@@ -137,7 +137,7 @@ def small_deck(n: int, gamble: bool, place: str) -> Part:
 
 
 def _better(n: int) -> str:
-    return ORDER[bool(value(n) < 0)]
+    return "second" if value(n) < 0 else "first"
 
 
 def _estimate(n: int) -> F:
@@ -150,13 +150,6 @@ def _estimated(n: int) -> str:
     return (
         f"{2 * n} cards are {n} pairs. {n} is {'odd' if n % 2 else 'even'}, so go {_better(n)}. "
         f"The value for the first player is about {formula} = {fraction(_estimate(n))}."
-    )
-
-
-def _how_little(n: int) -> str:
-    return (
-        f"The value for the {_better(n)} player is only about {abs(_estimate(n))}. That is 1 pair "
-        f"in {_estimate(n).denominator} games."
     )
 
 
@@ -198,7 +191,8 @@ def large_deck(n: int) -> Part:
             "A friend says: “With this deck, it is very important who starts.” Is your friend "
             "right? Say why, with a number.",
             None,
-            f"No. {_how_little(n)}",
+            f"No. The value for the {_better(n)} player is only about {abs(estimate)}. "
+            f"That is 1 pair in {estimate.denominator} games.",
             "About how many games does it take to gain 1 pair?",
             like,
         ),

@@ -205,10 +205,6 @@ def gamble_value(n: int, k: int, after_new_card: bool) -> Part:
     return part_on((steps,), (ask,), reached(steps))
 
 
-def _compared(values: dict[Move, Any]) -> str:
-    return "; ".join(f"the {move.label} is worth {fraction(v)}" for move, v in values.items())
-
-
 def which_move(name: str, values: dict[Move, Any], now: bool, like: str) -> Ask:
     """Ask which of two or three moves has the largest value."""
     (best,) = (move for move in values if values[move] == max(values.values()))
@@ -229,12 +225,13 @@ def best_move(n: int, k: int, after_new_card: bool) -> Part:
     moves = tuple(explain(n, k, move, after_new_card=after_new_card) for move in values)
     like = "one-move-after-b" if after_new_card else "first-pass-of-a-pack"
     chosen = which_move(f"{name}-move", values, after_new_card, like)
+    compared = "; ".join(f"the {m.label} is worth {fraction(v)}" for m, v in values.items())
     why = replace(
         chosen,
         name=f"{name}-why",
         words="Say why. Give the value of each move.",
         exercise=None,
-        answer=f"It has the largest value: {_compared(values)}.",
+        answer=f"It has the largest value: {compared}.",
     )
     asks = (value_of_move(moves[-1], f"{name}-worth"), chosen, *(() if after_new_card else (why,)))
     return part_on(moves, asks, reached(*moves))

@@ -4,7 +4,7 @@ import hashlib
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import count, permutations, product
@@ -38,22 +38,18 @@ ANSWER_NAME = re.compile(r"homework-([1-5])-(0|[1-9]\d{0,8})-([1-9]\d{0,2})-([a-
 @cache
 def families(level: int) -> tuple[list[Part], ...]:
     """Return, for each part of a sheet, all that it may be."""
-
-    def family(make: Callable[..., Part], places: list[tuple[int, int]], *new: bool) -> list[Part]:
-        return [make(n, k, *new) for n, k in places]
-
     if level > 3:
         return the_rule.families() if level == 4 else first_or_second.families()
     if level == 1:
         makers = one_turn.second_card_chances, one_turn.whole_turn_chances
-        return tuple(family(make, WITH_EVERY_CASE) for make in makers)
+        return tuple([make(n, k) for n, k in WITH_EVERY_CASE] for make in makers)
     ask = one_turn.gamble_value if level == 2 else one_turn.best_move
     return (
-        family(one_turn.case_values, BEFORE_A_FRACTION)
+        [one_turn.case_values(n, k) for n, k in BEFORE_A_FRACTION]
         if level == 2
-        else family(ask, ONE_NEW_PAIR, True),
-        family(ask, TWO_NEW_PAIRS, True),
-        family(ask, ONE_NEW_PAIR, False),
+        else [ask(n, k, after_new_card=True) for n, k in ONE_NEW_PAIR],
+        [ask(n, k, after_new_card=True) for n, k in TWO_NEW_PAIRS],
+        [ask(n, k, after_new_card=False) for n, k in ONE_NEW_PAIR],
     )
 
 

@@ -36,7 +36,7 @@ def situation(steps: Derivation) -> str:
 def cards(steps: Derivation) -> str:
     """Return what is on the table, as `pictures.cards` spells it."""
     n, k = steps.position.n, steps.position.k
-    showing = "".join(steps.faces[k : k + steps.after_new_card])
+    showing = steps.faces[k] if steps.after_new_card else ""
     groups = "".join(steps.faces[:k]).lower(), showing, "?" * (2 * n - k - len(showing))
     return " ".join(filter(None, groups))
 

@@ -29,19 +29,20 @@ def notes(students: list[Student], works: list[Assignment], week: list[Assignmen
     """Return each row's note on these `works`. A shared sheet is noted only in this `week`."""
     packs, current = {it.pack for it in works}, {it.pack for it in week}
     found = [list(_own(student, packs)) for student in students]
-    sharing = defaultdict[tuple[str, str], list[int]](list)
+    by_name, shared = defaultdict(list), defaultdict(list)
     for row, student in enumerate(students):
-        sharing["name", student.name.casefold()].append(row)
+        by_name[student.name.casefold()].append(row)
         for code in sorted({it.code for it in student.hand_ins} - {""}):
-            sharing["Same saved work as {}, so answers in lessons may be mixed.", code].append(row)
+            shared["Same saved work (lessons may be mixed)", code].append(row)
         for sheet in (sheet for pack, sheet in student.sheets.items() if pack in current):
-            sharing[f"Same sheet, {sheet}, as {{}}.", ""].append(row)
-    for (words, _), rows in sharing.items():
-        for row in rows if rows[1:] else ():
-            if words == "name":
-                file = students[row].hand_ins[-1].file
-                found[row].append(f"{len(rows)} rows of this name are kept apart. This is {file}.")
-            else:
-                others = listed(students[it].name for it in rows[:4] if it != row)
-                found[row].append(words.format(f"{len(rows) - 1} others" if rows[4:] else others))
+            shared[f"Same sheet ({sheet})", ""].append(row)
+    for row, student in enumerate(students):
+        if (namesakes := len(by_name[student.name.casefold()])) > 1:
+            file = student.hand_ins[-1].file
+            found[row].append(f"{namesakes} rows of this name are kept apart. This is {file}.")
+    for (what, _), rows in shared.items():
+        for row in rows:
+            if others := [students[it].name for it in rows[:4] if it != row]:
+                who = f"{len(rows) - 1} others" if len(rows) > 4 else listed(others)
+                found[row].append(f"{what} as {who}.")
     return [tidy_name(" ".join(dict.fromkeys(texts))[:2000]) for texts in found]

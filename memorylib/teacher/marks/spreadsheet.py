@@ -40,17 +40,9 @@ def answers(students: list[Student], assignments: list[Assignment]) -> Iterator[
         for work in (it for it in assignments if row in it.times):
             given = [question.answers[row] for question in work.questions]
             for it in sorted(given, key=lambda it: it.asked_as) if work.pack else given:
-                mark, help_ = int(it.right) if it.replies else "", HELP[max(it.hints, 0)]
-                yield [
-                    student.name,
-                    work.name,
-                    it.asked_as,
-                    mark,
-                    it.counted,
-                    len(it.tries),
-                    help_,
-                    it.file,
-                ]
+                mark = int(it.right) if it.replies else ""
+                how: Row = [it.counted, len(it.tries), HELP[it.hints], it.file]
+                yield [student.name, work.name, it.asked_as, mark, *how]
 
 
 def workbook(sheets: dict[str, list[Row]]) -> bytes:
@@ -70,9 +62,7 @@ def workbook(sheets: dict[str, list[Row]]) -> bytes:
                 for y, cell in enumerate(cells):
                     if isinstance(cell, int):
                         sheet.write_number(y, x, cell, number)
-                    elif (words := tidy_name(cell)).startswith(
-                        "<r>"
-                    ):  # XlsxWriter takes it for XML
+                    elif (words := tidy_name(cell)).startswith("<r>"):  # or it is taken for XML
                         sheet.write_rich_string(y, x, "<", "r", words[2:], text)
                     elif words:
                         sheet.write_string(y, x, words, text if y else heading)

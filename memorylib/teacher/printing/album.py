@@ -7,7 +7,7 @@ from pathlib import Path
 from PIL import Image
 
 from ...common.notation import natural_order
-from ...common.progress import Task
+from ...common.progress import progress
 from .photos import SUFFIXES, read_photo, why_not
 
 MOST_PHOTOS = 120
@@ -33,43 +33,31 @@ def _is_clutter(path: Path) -> bool:
     return hidden or path.name.startswith("._") or path.name.lower() in SYSTEM_FILES
 
 
-def _check_count(count: int, folder: Path) -> None:
-    if count > MOST_PHOTOS:
-        raise ValueError(
-            f"{folder} holds more than {MOST_PHOTOS} photos; "
-            "copy the ones that you want to a folder of their own"
-        )
-
-
 def read_album(folder: Path) -> Album:
     """Return a folder's photos. Of those that can be used, only a file's exact copy is left out."""
     if not folder.is_dir():
         problem = "is a file, not a folder" if folder.exists() else "does not exist"
         raise ValueError(f"--photos needs a folder of photos, and {folder} {problem}")
     paths = sorted((path for path in folder.iterdir() if not _is_clutter(path)), key=_order)
-    # Files of different sizes are not copies, so a camera roll is refused before any is read.
-    pictures = (path for path in paths if path.suffix.lower() in SUFFIXES and path.is_file())
-    _check_count(len({path.stat().st_size for path in pictures if path.name[0] != "."}), folder)
-    album = Album()
-    originals: dict[bytes, str] = {}
-    with Task("Reading the photos", len(paths)) as task:
-        for done, path in enumerate(paths):
-            task.reach(done)
-            if path.name.startswith("."):
-                album.left_out[path.name] = "it is hidden; to use it, take the dot from its name"
-                continue
-            try:
-                photo, pages = read_photo(path)
-                with path.open("rb") as file:
-                    digest = hashlib.file_digest(file, "sha256").digest()
-            except Exception as error:  # Pillow's decoders raise many kinds on a damaged file
-                album.left_out[path.name] = why_not(path, error)
-                continue
-            if (original := originals.setdefault(digest, path.name)) != path.name:
-                album.left_out[path.name] = f"it is an exact copy of {original}"
-                continue
-            if pages > 1:
-                album.doubts[path.name] = f"only the first of its {pages} pictures is used"
-            album.photos[path.name] = photo
-            _check_count(len(album.photos), folder)
+    if sum(path.suffix.lower() in SUFFIXES for path in paths) > MOST_PHOTOS:
+        advice = "copy the ones that you want to a folder of their own"
+        raise ValueError(f"{folder} holds more than {MOST_PHOTOS} photos; {advice}")
+    album, originals = Album(), dict[bytes, str]()
+    for path in progress(paths, "Reading the photos"):
+        if path.name.startswith("."):
+            album.left_out[path.name] = "it is hidden; to use it, take the dot from its name"
+            continue
+        try:
+            photo, pages = read_photo(path)
+            with path.open("rb") as file:
+                digest = hashlib.file_digest(file, "sha256").digest()
+        except Exception as error:  # Pillow's decoders raise many kinds on a damaged file
+            album.left_out[path.name] = why_not(path, error)
+            continue
+        if (original := originals.setdefault(digest, path.name)) != path.name:
+            album.left_out[path.name] = f"it is an exact copy of {original}"
+            continue
+        if pages > 1:
+            album.doubts[path.name] = f"only the first of its {pages} pictures is used"
+        album.photos[path.name] = photo
     return album

@@ -6,14 +6,13 @@ from collections.abc import Iterable, Sequence
 from ...course.homework.definitions import HOW_TO_ANSWER
 from ...course.homework.packs import TITLES, Sheet, families
 from ...course.homework.parts import Ask, Block, Example, Note, Part, TextTable
-from ...display.pictures.cards import card
+from ...display.pictures.cards import cards
 from ...display.pictures.marks import Box, Path, Text
-from ...display.pictures.picture import Picture
 from .layout import BODY, LEADING, MARGIN, WIDTH, Column, line, measure, wrapped
 from .pdf import Page
 from .sizes import Size
 
-CARD, SHRUNK, BOX, GAP = 28, 0.72, 92, 14
+CARDS_HIGH, BOX, GAP = 36, 92, 14
 FIRST_ON_THE_BACK = {2: "B", 3: "B", 4: "C", 5: "B"}  # by level; level 1 has one side
 ON_A_SCREEN = "To answer on a screen, open the course’s Homework page and type {}."
 SAME_CHOICE = (
@@ -26,16 +25,6 @@ def _unbroken(words: str) -> str:
     return re.sub(
         r"\([^()]*\)|\bn \+ k| = |worth ", lambda found: found[0].replace(" ", "\xa0"), words
     )
-
-
-def _cards(column: Column, row: str) -> None:
-    """Set a row of cards, drawn large and then shrunk, so that the letters shrink with them."""
-    picture, x = Picture(WIDTH / SHRUNK, 46, ""), CARD / 2 + 2
-    for face in row:
-        if face != " ":
-            picture.add(*card(x, 21, CARD, face))
-        x += CARD + 3 if face != " " else 12
-    column.picture(picture, SHRUNK)
 
 
 def _table(column: Column, table: TextTable) -> None:
@@ -56,10 +45,10 @@ def _table(column: Column, table: TextTable) -> None:
     column.y += 5
 
 
-def _section(column: Column, heading: str, cards: str, blocks: Iterable[Block]) -> None:
+def _section(column: Column, heading: str, row: str, blocks: Iterable[Block]) -> None:
     column.heading(heading)
-    if cards:
-        _cards(column, cards)
+    if row:
+        column.picture(picture := cards(row), CARDS_HIGH / picture.height)
     for block in blocks:
         if isinstance(block, TextTable):
             _table(column, block)
@@ -82,7 +71,7 @@ def _question(column: Column, number: int, ask: Ask) -> None:
     if ask.exercise and ask.exercise.options:
         for option in reversed(list(ask.exercise.options)):
             x -= measure(option)
-            column.add(Text(x, top + 11, option, BODY, anchor="start"))
+            column.write(x, top + 11, option)
             column.add(Box(x - 14, top + 6, 10, 10, None, "ink", 1))
             x -= 26
     elif ask.exercise:
@@ -167,9 +156,9 @@ def key(size: Size, sheets: Sequence[Sheet]) -> list[Page]:
     column = Column(size, f"Key to homework {pack}")
     column.add(Text(column.right, MARGIN + 9, "For the teacher only", 12, anchor="end", bold=True))
     column.text(
-        f"{TITLES[pack.level]}{'' if TITLES[pack.level].endswith('?') else '.'} First come the "
-        "numbers and choices of each sheet. Then comes the working of each part, with any answer "
-        "in words. An equal fraction is also right."
+        f"This pack is “{TITLES[pack.level]}”. First come the numbers and choices of each sheet. "
+        "Then comes the working of each part, with any answer in words. "
+        "An equal fraction is also right."
     )
     if pack.level == 3:
         column.text(SAME_CHOICE)
@@ -179,11 +168,11 @@ def key(size: Size, sheets: Sequence[Sheet]) -> list[Page]:
         y, pitch = column.y + 7, (WIDTH - 62) / len(asks)
         if sheet.number % 2:
             column.add(Box(column.left - 3, column.y - 1, WIDTH + 6, LEADING + 3, "wash"))
-        column.add(Text(column.left, y, f"Sheet {sheet.number}", BODY, anchor="start", bold=True))
+        column.write(column.left, y, f"Sheet {sheet.number}", bold=True)
         for place, (number, ask) in enumerate(asks):
             x, answer = column.left + 62 + place * pitch, ask.answer.removeprefix("the ")
             column.add(Text(x, y, f"({number})", 8, anchor="start"))
-            column.add(Text(x + 15, y, answer, BODY, anchor="start"))
+            column.write(x + 15, y, answer)
         column.y += LEADING + 3
     for part in (part for family in families(pack.level) for part in family):
         if numbers := [s.number for s in sheets if any(each is part for each in s.parts)]:

@@ -15,11 +15,11 @@ def measure(text: str, size: float = BODY, bold: bool = False) -> float:
     return float((BOLD if bold else REGULAR).stringWidth(text, size * FONT_SCALE))
 
 
-def wrapped(text: str, width: float) -> list[str]:
+def wrapped(text: str, width: float, bold: bool = False) -> list[str]:
     """Return a text as lines that fit. It breaks at plain spaces only, not at no-break ones."""
     lines: list[str] = []
     for word in text.split(" "):
-        if lines and measure(f"{lines[-1]} {word}") <= width:
+        if lines and measure(f"{lines[-1]} {word}", BODY, bold) <= width:
             lines[-1] += f" {word}"
         else:
             lines.append(word)
@@ -63,19 +63,24 @@ class Column:
         self.add(Text(self.left, self.y + 13, text, 12.5, anchor="start", bold=True))
         self.y += 24
 
-    def text(self, text: str, label: str = "") -> None:
+    def write(self, x: float, y: float, *lines: str, bold: bool = False) -> None:
+        """Draw lines of text, one below another. The first starts at x, and is centred on y."""
+        for row, words in enumerate(lines):
+            self.add(Text(x, y + LEADING * row, words, BODY, anchor="start", bold=bold))
+
+    def text(self, text: str, label: str = "", bold: bool = False) -> None:
         """Set a paragraph, indented if it has a label."""
         indent = INDENT if label else 0
-        lines = wrapped(text, WIDTH - indent)
+        lines = wrapped(text, WIDTH - indent, bold)
         self.need(LEADING * len(lines))
         if label:
             self.write(self.left, self.y + LEADING / 2, label, bold=True)
-        self.write(self.left + indent, self.y + LEADING / 2, *lines)
+        self.write(self.left + indent, self.y + LEADING / 2, *lines, bold=bold)
         self.y += LEADING * len(lines) + 3
 
-    def picture(self, picture: Picture, scale: float, keep: float = 0) -> None:
-        """Set a picture, shrunk if too wide, on a page with `keep` points to spare below it."""
+    def picture(self, picture: Picture, scale: float) -> None:
+        """Set a picture at that scale, or smaller if it would be too wide."""
         scale = min(scale, WIDTH / picture.width)
-        self.need(picture.height * scale + keep)
+        self.need(picture.height * scale)
         self.pages[-1].placed.append(Placed(picture, self.left, self.y, scale))
         self.y += picture.height * scale

@@ -4,7 +4,7 @@ from typing import Any
 
 from ...common.notation import MINUS, signed
 from ...course.homework.definitions import MOVES
-from ...course.homework.the_rule import working_of_rule
+from ...course.homework.the_rule import RULE, working_of_rule
 from ...display.pictures.marks import Box, Path, Text
 from ...game.exact.published_rule import EXCEPTIONS
 from ...game.exact.values import best_moves, move_values, value
@@ -78,8 +78,8 @@ def _map(sheet: Worksheet) -> None:
         sheet.add(Text(x, bottom - HIGH * (k - 0.5), f"k={k}", 9, anchor="end", bold=True))
     y = sheet.y + 12
     for move, look in ((Move.ONE, "stripes"), (Move.TWO, "white"), (Move.ZERO, "shaded")):
-        sheet.write(sheet.left, y, f"{move.label}: {look}", bold=True)
         lines = wrapped(MOVES[move], 270 - (y - sheet.y) * 0.9)
+        sheet.write(sheet.left, y, f"{move.label}: {look}", bold=True)
         sheet.write(sheet.left, y + LEADING, *lines)
         y += LEADING * (len(lines) + 1) + 5
     sheet.y = bottom + 20
@@ -95,13 +95,10 @@ def _pattern(sheet: Worksheet) -> None:
 
 
 def _rule(sheet: Worksheet) -> None:
-    sheet.section(
-        "3. Use the rule",
-        "If n + k is even, play the 1-move. If n + k is odd, compare 3 × k with 2 × (n + 1). If "
-        "3 × k is less, play the 2-move. If it is equal or more, pass. There are two exceptions. "
-        f"At {EXCEPTION}, play the 1-move. If k = 0, you must play the 2-move.",
-        keep=200,  # overleaf, because it answers the question before
-    )
+    # Overleaf, because it answers the question before.
+    sheet.section("3. Use the rule", "Use the first line that fits.", keep=200)
+    for label, words in RULE:
+        sheet.text(words, label)
     sheet.text(f"At (11, 8): {working_of_rule(11, 8)}", "Example")
     for n, k in BEYOND:
         sheet.ask(f"Which move is best at ({n}, {k})? Show your working.", working_of_rule(n, k))

@@ -14,8 +14,8 @@ from PIL import Image, ImageOps, UnidentifiedImageError
 PIXELS = (460, 640)
 # What may be unpacked at once. A large JPEG stays far below it, since it can be unpacked small.
 MOST_PIXELS = 110_000_000
-HEIC = {".heic", ".heif"}
-SUFFIXES = {".jpg", ".jpeg", ".png", ".webp", ".gif", ".bmp", ".tif", ".tiff", *HEIC}
+HEIC, JPEG = {".heic", ".heif"}, {".jpg", ".jpeg", ".jfif"}
+SUFFIXES = {*JPEG, *HEIC, ".png", ".webp", ".avif", ".gif", ".bmp", ".tif", ".tiff"}
 
 _JPEG, _EXIF = b"\xff\xd8", b"Exif\0\0"
 

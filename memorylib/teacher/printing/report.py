@@ -7,7 +7,7 @@ from ...common.notation import counted
 from ...display.pictures.marks import Box, Text
 from ..marks.grades import Assignment, Item
 from ..marks.latest_week import OUTCOMES, hardest_first, mistakes, outcomes
-from .layout import BODY, WIDTH, Column, measure
+from .layout import WIDTH, Column, measure
 from .pdf import Page, can_print
 from .sizes import Size
 
@@ -18,13 +18,6 @@ NO_FONT = "(This page’s font lacks these letters. Read them on the page of who
 
 def _printable(text: str, instead: str = NO_FONT) -> str:
     return text if can_print(text) else instead
-
-
-def _fitted(text: str, size: float, bold: bool = False) -> str:
-    text = _printable(text)
-    while measure(text, size, bold) > WIDTH:
-        text = text[:-2] + "…"
-    return text
 
 
 def _box(x: float, y: float, width: float, height: float, shade: str | None) -> Box:
@@ -40,16 +33,16 @@ def _chart(column: Column, assignment: Assignment) -> None:
         x += measure(words, 9) + 38
     column.y += 17
     for question in assignment.questions:
-        title = _fitted(question.title, 9)
-        column.add(Text(column.left, column.y + 5, title, 9, anchor="start"))
-        x, top = column.left, column.y + 12
+        column.need(60)
+        column.text(_printable(question.title))
+        x, top = column.left, column.y - 2
         for words, count in outcomes(question).items():
             column.add(_box(x, top, count * unit, 13, SHADES[words]))
             if count * unit > measure(str(count), 9) + 1:
                 ink = "#ffffff" if words == OUTCOMES[0] else "ink"
                 column.add(Text(x + count * unit / 2, top + 6.5, str(count), 9, ink))
             x += count * unit
-        column.y += 30
+        column.y += 16
 
 
 def _said(belief: str, tries: dict[int, str]) -> str:
@@ -66,9 +59,8 @@ def _mistakes(column: Column, question: Item) -> None:
         found.append((blank, "Left it blank."))
     if found:
         column.need(90)
-        title = _fitted(question.title, BODY, True)
-        column.add(Text(column.left, column.y + 14, title, BODY, anchor="start", bold=True))
-        column.y += 24
+        column.y += 8
+        column.text(_printable(question.title), bold=True)
         for students, words in sorted(found, reverse=True):
             column.text(words, f"{students:,} ×")
         if question.teach_again:
@@ -82,12 +74,12 @@ def report(size: Size, week: list[Assignment]) -> list[Page]:
     column.text(order if week else "The hand-ins hold no question that can be marked.")
     for work in week:
         hardest, found = hardest_first(work), outcomes(*work.questions)
-        column.need(200 + 30 * len(work.questions))
-        column.heading(_fitted(work.title, 12.5, True))
+        column.need(200 + 32 * len(work.questions))
+        column.heading(shorten(_printable(work.title), 70, placeholder="…"))
         totals = ", ".join(f"{number:,} {words}" for words, number in found.items())
         column.text(f"{counted(len(work.times), 'student')} began it. Their answers: {totals}.")
         if hardest[1:] and outcomes(hardest[0]).keys() != {OUTCOMES[0]}:
-            column.text(hardest[0].title, "Hardest")
+            column.text(_printable(hardest[0].title), "Hardest")
         _chart(column, work)
         for question in hardest[:MOST_QUESTIONS] + [it for it in work.questions if not it.marked]:
             _mistakes(column, question)

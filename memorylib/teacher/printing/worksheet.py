@@ -49,15 +49,13 @@ def _in_words(case: Case) -> str:
     count = "".join("{} of the {} unseen cards are new. Then ".format(*draw) for draw in new)
     count += f"{cards} of the {unseen} unseen cards {what or f'{verb} a known card'}"
     count += "." if new else f": chance {case.counting}."
-    mover = NEXT[branch.event].format(f"({branch.n},\u00a0{branch.k})").removesuffix(".")
+    next_turn = NEXT[branch.event].format(f"({branch.n},\u00a0{branch.k})")
     later = f"is worth {fraction(value(branch.n, branch.k))} for"
     if branch.k == branch.n or branch.n == 1:
         later = f"gives {counted(branch.n, 'sure pair')} to"
     working = case.working.replace(" ", "\u00a0")
-    return (
-        f"{count} {mover}, which {later} "
-        f"{'your opponent' if branch.seats % 2 else 'you'}. So the value for you is {working}."
-    )
+    whom = "your opponent" if branch.seats % 2 else "you"
+    return f"{count} {next_turn} That {later} {whom}. So the value for you is {working}."
 
 
 def worked_example(sheet: Worksheet, steps: Derivation) -> None:
@@ -87,7 +85,7 @@ def move_to_work(
 
 def _example(sheet: Worksheet, asked: Derivation) -> None:
     """Work the game of two pairs, or another position if that game is the question."""
-    k = int((asked.position.n, asked.position.k) == (2, 0))
+    k = 1 if (asked.position.n, asked.position.k) == (2, 0) else 0
     steps = explain(2, k, Move.TWO, after_new_card=True)
     sheet.section(
         f"Worked example: 2 pairs, and {'an A' if k else 'no card'} is known",
@@ -256,8 +254,8 @@ def worksheet(size: Size, moves: Sequence[Derivation], *, key: bool) -> list[Pag
     _cards(sheet, first)
     as_in_lesson = (first.position.n, first.position.k, first.after_new_card) == (3, 1, True)
     if as_in_lesson:
-        # Beside the six cards.
-        sheet.write(sheet.left + WIDTH / 2, sheet.y - 42, *wrapped(CARDS, WIDTH / 2))
+        beside_the_cards = sheet.left + WIDTH / 2, sheet.y - 42
+        sheet.write(*beside_the_cards, *wrapped(CARDS, WIDTH / 2))
         for steps in reversed(moves):
             (_gamble_with_x if steps.move == Move.TWO else _safe_to_the_end)(sheet)
     else:

@@ -3,7 +3,7 @@
 import os
 
 import pytest
-from classes import DAY, MATCH, NOON, hand_in, on_sheet, report, table, wrong
+from classes import DAY, MATCH, NOON, hand_in, on_sheet, only, report, table, wrong
 from nbformat import v4, writes
 
 pytestmark = pytest.mark.slow  # they make PDFs
@@ -65,10 +65,7 @@ def test_pressing_each_option_in_turn_earns_nothing(marks):
 
 
 def test_a_question_goes_by_its_number_on_the_students_own_sheet(marks):
-    def first_alone(n, ask):
-        return [ask.answer] * (n == 1)
-
-    marks({f"{n}": hand_in(f"S{n}", on_sheet(f"3-1-{n}", first_alone)) for n in range(1, 7)})
+    marks({f"{n}": hand_in(f"S{n}", on_sheet(f"3-1-{n}", only(1))) for n in range(1, 7)})
     sheet = [(1, 1), *((number, None) for number in range(2, 8))]
     assert [(row["question"], row["mark"]) for row in table("Answers")] == sheet * 6
 

@@ -88,9 +88,8 @@ def test_words_that_a_student_typed_reach_the_teacher_and_not_the_class(marks):
 
 def test_the_help_page_begins_with_the_students_weakest_first(marks):
     def tries(n):
-        return lambda number, ask: (
-            ["977"] * (n == 1) + [ask.answer] * (number <= [4, 4, 1, 3][n - 1])
-        )
+        slips, done = ["977"] if n == 1 else [], [4, 4, 1, 3][n - 1]
+        return lambda number, ask: [*slips, ask.answer] if number <= done else []
 
     marks(a_class(lambda n: on_sheet(f"2-1-{n}", tries(n), day=7), 4) | {"x": hand_in("Away")})
     names = page().find("h2").find_next("table").find_all("th")

@@ -116,4 +116,4 @@ def test_the_note_says_what_was_joined_and_what_could_not_be(marks):
     rows = marks({f"{n}.json": json.dumps(signed(*it)) for n, it in enumerate(works)})
     alan, sam, other_sam, tom, una = (row["note"] for row in rows)
     assert "“Al” and “Alan”" in alan and "2.json" in sam and "3.json" in other_sam
-    assert "work as Sam" in tom and "1-1-3, as Tom" in una
+    assert "mixed) as Sam" in tom and "(1-1-3) as Tom" in una

@@ -120,25 +120,18 @@ def test_each_file_left_out_is_named_and_system_files_are_not(album, run, capsys
         assert reason in reasons[f"Left out {name}"]
 
 
-@pytest.mark.parametrize("suffix", ["png", "bmp"])  # the sizes of BMP files tell nothing
-def test_a_whole_camera_roll_is_refused(album, monkeypatch, suffix):
-    monkeypatch.setattr("memorylib.teacher.printing.album.MOST_PHOTOS", 2)
-    for seed in range(3):
-        noise(seed).save(album / f"{seed}.{suffix}")
-    if suffix == "png":
-        monkeypatch.setattr(
-            "memorylib.teacher.printing.album.read_photo", None
-        )  # none need be read
-    with pytest.raises(ValueError, match="more than 2 photos"):
+def test_a_whole_camera_roll_is_refused_before_any_of_it_is_read(album):
+    for number in range(121):
+        (album / f"{number}.JPG").touch()
+    with pytest.raises(ValueError, match="more than 120 photos"):
         read_album(album)
 
 
 def test_any_file_name_survives_an_ascii_console(album, run, monkeypatch):
     console = io.TextIOWrapper(io.BytesIO(), "ascii")
-    monkeypatch.setattr(sys, "stderr", console)
-    (album / "猫.jpg").touch()
-    assert run("deck", "--photos", album) == 1
-    assert rb"Left out \u732b.jpg" in console.buffer.getvalue()
+    monkeypatch.setattr(sys, "stdout", console)
+    assert run("deck", "--out", album / "猫") == 0
+    assert rb"\u732b" in console.buffer.getvalue()
 
 
 def test_an_earlier_deck_is_kept_and_the_new_name_is_told(album, run, out, capsys):

@@ -61,14 +61,7 @@ def printed(tmp_path_factory):
     home = tmp_path_factory.mktemp("bare")
     with pytest.MonkeyPatch.context() as patch:
         patch.chdir(home)
-        assert (
-            main(
-                [
-                    "print",
-                ]
-            )
-            == 0
-        )
+        assert main(["print"]) == 0
     return home / "printables"
 
 
