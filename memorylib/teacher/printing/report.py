@@ -42,7 +42,7 @@ def _chart(column: Column, assignment: Assignment) -> None:
                 ink = "#ffffff" if words == OUTCOMES[0] else "ink"
                 column.add(Text(x + count * unit / 2, top + 6.5, str(count), 9, ink))
             x += count * unit
-        column.y += 16
+        column.y += 18
 
 
 def _said(belief: str, tries: dict[int, str]) -> str:
@@ -74,7 +74,7 @@ def report(size: Size, week: list[Assignment]) -> list[Page]:
     column.text(order if week else "The hand-ins hold no question that can be marked.")
     for work in week:
         hardest, found = hardest_first(work), outcomes(*work.questions)
-        column.need(200 + 32 * len(work.questions))
+        column.need(200 + 34 * len(work.questions))
         column.heading(shorten(_printable(work.title), 70, placeholder="…"))
         totals = ", ".join(f"{number:,} {words}" for words, number in found.items())
         column.text(f"{counted(len(work.times), 'student')} began it. Their answers: {totals}.")

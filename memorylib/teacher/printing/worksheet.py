@@ -55,7 +55,7 @@ def _in_words(case: Case) -> str:
         later = f"gives {counted(branch.n, 'sure pair')} to"
     working = case.working.replace(" ", "\u00a0")
     whom = "your opponent" if branch.seats % 2 else "you"
-    return f"{count} {next_turn} That {later} {whom}. So the value for you is {working}."
+    return f"{count} {next_turn} That position {later} {whom}. So the value for you is {working}."
 
 
 def worked_example(sheet: Worksheet, steps: Derivation) -> None:

@@ -27,6 +27,12 @@ def test_a_hand_in_of_the_released_version_is_marked_by_its_open_sheet(marks, st
     assert (row["name"], row[PACK], row[START]) == ("Zoë", 4, 1)
 
 
+def test_a_hand_in_of_the_first_format_is_marked_at_each_level_that_it_had(marks, stored):
+    (row,) = marks({}, source=str(stored / "7a71536/hand-in.json"))
+    assert [*row.values()] == ["Zoë", 1, 6, 4, 5, None]
+    assert [*table("Right at once")[0].values()] == ["Zoë", 1, 5, 3, 4, None]
+
+
 @pytest.mark.parametrize("also_open", ["2-4232-9", "1-1-1", "nonsense"])
 def test_with_no_answer_on_the_open_sheet_the_one_with_most_answers_counts(marks, also_open):
     answers = on_sheet("2-4232-1") | on_sheet("2-4232-2", only(1), day=1)
