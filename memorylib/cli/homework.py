@@ -8,6 +8,8 @@ from ..common.notation import counted
 from ..course.homework.packs import MOST_SHEETS, TITLES, Pack, Sheet
 from ..course.lessonfiles.copying import lessons
 from ..course.lessonfiles.handouts import HOMEWORK_LESSON, pack_notebook
+from ..teacher.printing.homework import key, sheet_pages
+from ..teacher.printing.pdf import pdf
 from ..teacher.printing.sizes import PAPERS
 from .console import add_paper
 from .saving import check_folder, path_called, save
@@ -30,9 +32,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> None:
     """Write a pack: what students get in one folder, and the key in another."""
-    from ..teacher.printing.homework import key, sheet_pages  # only now: the fonts are slow to load
-    from ..teacher.printing.pdf import pdf
-
     folder, size = path_called(options.folder), PAPERS[options.paper]
     count = checked_int(options.students, "--students", 1, MOST_SHEETS)
     seed = 1000 + secrets.randbelow(9000) if options.seed is None else options.seed

@@ -20,6 +20,8 @@ from ..teacher.marks.notes import notes
 from ..teacher.marks.spreadsheet import answers, as_csv, marks, workbook
 from ..teacher.marks.students import students
 from ..teacher.marks.teachers_questions import questions_in
+from ..teacher.printing.pdf import pdf
+from ..teacher.printing.report import report
 from ..teacher.printing.sizes import PAPERS
 from .console import add_paper
 from .saving import check_folder, keep_out_of_git, path_called, save_together
@@ -78,9 +80,6 @@ def _only(found: list[Assignment], packs: list[Pack], own: dict[str, Exercise]) 
 
 def run(options: argparse.Namespace) -> None:
     """Write the marks and the two reports. What the teacher should act on is said first."""
-    from ..teacher.printing.pdf import pdf  # only now, because the fonts are slow to load
-    from ..teacher.printing.report import report
-
     source, out = path_called(options.source), path_called(options.out)
     if out.is_dir():
         out /= "marks.xlsx"

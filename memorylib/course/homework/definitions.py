@@ -23,7 +23,6 @@ VALUE = (
     "Your lead is your pairs minus your opponent’s pairs. A value is the average lead from here "
     "on, when both players play their best."
 )
-HOW_TO_ANSWER = "Give each number as a fraction or a whole number."
 # The value of the position after a pass is the answer itself, so it cannot be among those given.
 PASS = (
     "If the best other move is worth 2, your opponent plays it, so your pass is worth −2. "

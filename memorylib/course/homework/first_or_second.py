@@ -13,7 +13,6 @@ from .one_turn import EVEN, NO_PAIR
 from .parts import Ask, Block, Example, Note, Part, Place, TextTable, number, one_of
 from .working import added_up, givens
 
-ORDER = ("first", "second")
 # (pairs, whether both always gamble). Larger decks have fractions too large to add by hand.
 BY_HAND = [(3, False), (4, False), (5, False), (4, True)]
 GAMBLERS = (
@@ -253,7 +252,7 @@ def families() -> tuple[list[Part], ...]:
         for other in (-1, 3)
     ]
     return (
-        [small_deck(n, gamble, place) for n, gamble in BY_HAND for place in ORDER],
+        [small_deck(n, gamble, place) for n, gamble in BY_HAND for place in ("first", "second")],
         [large_deck(n) for n in range(20, 46)],
         choices,
     )

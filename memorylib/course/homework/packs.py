@@ -54,8 +54,8 @@ def families(level: int) -> tuple[list[Part], ...]:
 
 
 @cache
-def _examples(level: int) -> dict[str, tuple[Example, ...]]:
-    """Return a level's examples. No sheet asks about their positions."""
+def examples(level: int) -> dict[str, tuple[Example, ...]]:
+    """Return {a part's letter: the examples and rules above it}. No sheet asks about them."""
     if level > 3:
         return the_rule.examples() if level == 4 else first_or_second.examples()
     if level == 1:
@@ -162,15 +162,10 @@ class Pack:
 
     @property
     def opening(self) -> str:
-        """The few definitions that come before the first example."""
+        """The definitions and the instruction that come before the first example."""
         cards = f"{CARDS} A known card is drawn with a dashed border."
         rest = {1: cards, 5: VALUE}.get(self.level, f"{cards} {VALUE}")
-        return f"{POSITION} {rest}"
-
-    @property
-    def examples(self) -> dict[str, tuple[Example, ...]]:
-        """{a part's letter: the worked examples and rules that stand above that part}."""
-        return _examples(self.level)
+        return f"{POSITION} {rest} Give each number as a fraction or a whole number."
 
 
 @dataclass(frozen=True)

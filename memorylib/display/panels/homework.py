@@ -5,8 +5,7 @@ from typing import Any
 from ...common.notation import listed
 from ...course.answers.marking import mark
 from ...course.homework.counting import counted_tries
-from ...course.homework.definitions import HOW_TO_ANSWER
-from ...course.homework.packs import TITLES, Pack, Sheet, pack_called, sheet_called
+from ...course.homework.packs import TITLES, Pack, Sheet, examples, pack_called, sheet_called
 from ...course.homework.parts import Ask, Block, Example, Note, TextTable
 from ...course.work.journal import journal
 from ..pictures.cards import cards
@@ -129,11 +128,11 @@ class Homework(Remembering):
     def _laid_out(self, sheet: Sheet) -> tuple[Control, ...]:
         """Return the sheet's controls. Those that must wait for an answer go in `_rest`."""
         title = prose(f"**Sheet {sheet}: {TITLES[sheet.pack.level]}**")
-        controls = first = [_showing(title, prose(f"{sheet.pack.opening} {HOW_TO_ANSWER}"))]
+        controls = first = [_showing(title, prose(sheet.pack.opening))]
         for letter, part, asks in sheet.numbered():
-            examples = map(_example, sheet.pack.examples.get(letter, ()))
+            above = map(_example, examples(sheet.pack.level).get(letter, ()))
             section = _section(f"Part {letter}. {part.situation}", part.cards, part.told)
-            controls.append(_showing(*examples, *section))
+            controls.append(_showing(*above, *section))
             for number, ask in asks:
                 words = f"**{number}.** {ask.words}"
                 if ask.exercise and ask.exercise.options:

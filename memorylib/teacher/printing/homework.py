@@ -3,8 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from ...course.homework.definitions import HOW_TO_ANSWER
-from ...course.homework.packs import TITLES, Sheet, families
+from ...course.homework.packs import TITLES, Sheet, examples, families
 from ...course.homework.parts import Ask, Block, Example, Note, Part, TextTable
 from ...display.pictures.cards import cards
 from ...display.pictures.marks import Box, Path, Text
@@ -108,12 +107,12 @@ def _side(size: Size, sheet: Sheet, letters: str, room: float) -> Column:
         column.add(Text(column.left, foot, ON_A_SCREEN.format(sheet), 8.5, anchor="start"))
         if sheet.pack.level in FIRST_ON_THE_BACK:
             column.add(Text(column.right, foot, "Turn over", BODY, anchor="end", bold=True))
-        column.text(_unbroken(f"{sheet.pack.opening} {HOW_TO_ANSWER}"))
+        column.text(_unbroken(sheet.pack.opening))
     else:
         column.add(Text(column.right, MARGIN + 14, "Side 2", BODY, anchor="end"))
     for letter, part, asks in sheet.numbered():
         if letter in letters:
-            for example in sheet.pack.examples.get(letter, ()):
+            for example in examples(sheet.pack.level).get(letter, ()):
                 _example(column, example)
             _section(column, f"{letter}. {part.situation}", part.cards, part.told)
             for number, ask in asks:

@@ -63,11 +63,6 @@ class Column:
         self.add(Text(self.left, self.y + 13, text, 12.5, anchor="start", bold=True))
         self.y += 24
 
-    def write(self, x: float, y: float, *lines: str, bold: bool = False) -> None:
-        """Draw lines of text, one below another. The first starts at x, and is centred on y."""
-        for row, words in enumerate(lines):
-            self.add(Text(x, y + LEADING * row, words, BODY, anchor="start", bold=bold))
-
     def text(self, text: str, label: str = "", bold: bool = False) -> None:
         """Set a paragraph, indented if it has a label."""
         indent = INDENT if label else 0

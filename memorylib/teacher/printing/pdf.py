@@ -4,7 +4,6 @@ ReportLab writes the file, because matplotlib sets text a letter at a time, whic
 a large pack of homework. The font is matplotlib's, so that sheets and stills look alike.
 """
 
-import os
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -26,7 +25,7 @@ from .sizes import Size
 
 rl_config.useA85 = 0  # or every stream is spelt out in ASCII, which is slow and a quarter larger
 REGULAR, BOLD = (
-    TTFont(name, os.path.join(get_data_path(), "fonts", "ttf", f"{name}.ttf"))
+    TTFont(name, f"{get_data_path()}/fonts/ttf/{name}.ttf")
     for name in ("DejaVuSans", "DejaVuSans-Bold")
 )
 registerFont(REGULAR)

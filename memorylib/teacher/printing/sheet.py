@@ -79,8 +79,8 @@ class Worksheet(Column):
         self.text(question)
         for index in range(lines):
             self.add(line(self.left, self.right, self.y + 22 * index + 19))
-        for index, words in enumerate(wrapped(answer, 0.88 * WIDTH) if self.key else ()):
-            self.add(Text(self.left, self.y + 22 * index + 11, words, BODY, "ink", "start", True))
+        for index, words in enumerate(wrapped(answer, WIDTH, bold=True) if self.key else ()):
+            self.write(self.left, self.y + 22 * index + 11, words, bold=True)
         self.y += 22 * lines + 6
 
     def tree(self, root: Node, given: bool = False) -> None:
@@ -142,7 +142,7 @@ class Worksheet(Column):
         y, end = self.y + 30, self.right - 100
         self.add(Text(self.left, y - 20, label, BODY, anchor="start"), Text(end + 11, y, sign, 12))
         if given or self.key:
-            lines = wrapped(working, 0.88 * (end - self.left))
+            lines = wrapped(working, end - self.left, bold=True)
             self.write(self.left, y - LEADING * (len(lines) - 1) / 2, *lines, bold=not given)
         else:
             self.add(line(self.left, end, y + 16))

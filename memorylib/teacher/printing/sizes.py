@@ -1,4 +1,4 @@
-"""The sizes that can be printed. The command reads them before it loads anything slow."""
+"""The sizes that can be printed. Every command reads them, so this loads nothing slow."""
 
 Size = tuple[float, float]
 

@@ -254,8 +254,8 @@ def worksheet(size: Size, moves: Sequence[Derivation], *, key: bool) -> list[Pag
     _cards(sheet, first)
     as_in_lesson = (first.position.n, first.position.k, first.after_new_card) == (3, 1, True)
     if as_in_lesson:
-        beside_the_cards = sheet.left + WIDTH / 2, sheet.y - 42
-        sheet.write(*beside_the_cards, *wrapped(CARDS, WIDTH / 2))
+        # Beside the six cards.
+        sheet.write(sheet.left + WIDTH / 2, sheet.y - 42, *wrapped(CARDS, WIDTH / 2))
         for steps in reversed(moves):
             (_gamble_with_x if steps.move == Move.TWO else _safe_to_the_end)(sheet)
     else:

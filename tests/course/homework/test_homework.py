@@ -12,6 +12,7 @@ from pypdf import PdfReader
 import memorylib as ml
 from memorylib import cli, show
 from memorylib.course.answers.marking import mark
+from memorylib.course.homework import packs
 from memorylib.course.homework.packs import (
     MOST_SHEETS,
     TITLES,
@@ -101,7 +102,7 @@ def test_the_positions_of_a_family_all_have_the_same_cases(level):
 
 @each_level
 def test_an_example_is_about_a_position_that_no_sheet_asks_about(level):
-    examples = [example for each in Pack(level, 0).examples.values() for example in each]
+    examples = [example for each in packs.examples(level).values() for example in each]
     assert examples[0].heading.startswith("Example.")
     for example in (each for each in examples if each.heading.startswith("Example.")):
         about = re.search(r"\(\d+, \d+\)|with \d+ \w+", example.heading)[0]
@@ -110,7 +111,7 @@ def test_an_example_is_about_a_position_that_no_sheet_asks_about(level):
 
 @each_level
 def test_a_sheet_has_one_name_for_a_value(level):
-    words = str((Pack(level, 0).opening, Pack(level, 0).examples, every_part(level)))
+    words = str((Pack(level, 0).opening, packs.examples(level), every_part(level)))
     words += str([a.exercise.replies for p in every_part(level) for a in p.asks if a.exercise])
     assert not re.findall(r"(?i)\b(?:edge|seat|expected lead|(?:a|the|its) worth|worths)\b", words)
 

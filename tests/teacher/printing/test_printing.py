@@ -278,8 +278,3 @@ def test_backs_follow_each_sheet_in_a_file_of_their_own_name(run, out):
     assert "both sides" in front.extract_text() and not back.extract_text()
     pages = deck(PAPERS["a4"], [Image.new("RGB", (3, 4))] * 9, backs=True)
     assert [bool(page.placed) for page in pages] == [True, False, True, False]
-
-
-def test_the_first_sign_of_life_does_not_wait_for_matplotlib():
-    code = "import sys, memorylib.cli.printing; sys.exit('matplotlib' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
