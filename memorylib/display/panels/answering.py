@@ -195,7 +195,7 @@ class Sentence(Answer):
         *earlier, last = self.tries or [""]
         if last != self._box.value[:LONGEST_TRY]:
             self._box.set(value=last)
-        words = "There is no single right answer, so this is not marked."
+        words = "The computer does not mark sentences."
         if len(self._box.value) > LONGEST_TRY:
             words = f"That is long: only the first {LONGEST_TRY} characters are kept."
         note = [callout(words, "transparent")] if last else []
