@@ -173,7 +173,7 @@ def use(new: Journal) -> None:
 def journal() -> Journal:
     """Return the reader's journal: in a notebook, the one in the notebook's folder."""
     if not _journals:
-        shell = "ipykernel" in sys.modules and sys.modules["IPython"].get_ipython()
+        shell: Any = "ipykernel" in sys.modules and sys.modules["IPython"].get_ipython()
         # A kernel starts in its notebook's folder, and a startup file or a cell may then leave it.
         in_notebook = shell and not stills_wanted()
         use(Journal(InFolder(Path(shell.starting_dir)) if in_notebook else InMemory()))

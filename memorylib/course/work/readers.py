@@ -56,7 +56,7 @@ def _swap(storage: Storage, present: Work, work: Work, file: str = "") -> None:
         storage.remove(name)
 
 
-def _carry_out(storage: Storage, present: Work, request: object) -> str:
+def _carry_out(storage: Storage, present: Work, request: Any) -> str:
     match request:
         case {"reader": code} if code != present["id"]:
             raise ValueError("the reader was changed in another tab")

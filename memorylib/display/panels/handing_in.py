@@ -77,7 +77,7 @@ class HandIn(Remembering):
             ),
             "new": row(
                 button("I am someone else", partial(self._change, "new")),
-                button("It is a correction", lambda: self._stage == "new" and self._sign()),
+                button("It is a correction", self._correct),
             ),
         }
         self._begin(self._name.row, self._screen.control, *self._buttons.values())
@@ -91,6 +91,10 @@ class HandIn(Remembering):
             self._name.done()
             error = journal().readers(do=do, name=self._typed, reader=self._whose).get("error")
             self._go("", f"Nothing was changed: {error}." if error else "")
+
+    def _correct(self) -> None:
+        if self._stage == "new":
+            self._sign()
 
     def _hand_in(self, text: str) -> None:
         work = journal().work()

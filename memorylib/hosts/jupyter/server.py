@@ -27,7 +27,7 @@ class Handler(APIHandler):
     auth_resource = "contents"
 
     @web.authenticated
-    @authorized  # type: ignore[untyped-decorator]
+    @authorized
     async def post(self, action: str) -> None:
         match action, self.get_json_body():
             case "cells", {"cells": [*cells]} if all(isinstance(cell, str) for cell in cells):

@@ -12,7 +12,7 @@ from memorylib.display.panels.panel import Panel
 class _Pickler(pickle.Pickler):
     def reducer_override(self, thing: Any) -> Any:
         """Write only the hash of code, of a module or panel, and of an immutable value."""
-        by_value = type(thing).__hash__ is not object.__hash__
+        by_value = thing.__class__.__hash__ is not object.__hash__
         opaque = callable(thing) or isinstance(thing, Panel | ModuleType)
         if thing is not int and (opaque or by_value):
             with suppress(TypeError):  # it is unhashable

@@ -80,7 +80,7 @@ class InBrowser(InMemory):
     def _with_our_changes(self, stored: Work) -> Work:
         """Return the stored work with what changed here, which never includes whose work it is."""
         work, before = parsed(self.files[FILE]), _work(self._stored.get(FILE))
-        news = blank() | {"name": "" if work["name"] == before["name"] else work["name"]}
+        news: Work = blank() | {"name": "" if work["name"] == before["name"] else work["name"]}
         for part in SECTIONS:
             for key, entry in work[part].items():
                 if entry != (old := before[part].get(key)):
