@@ -102,13 +102,13 @@ def test_a_right_solver_passes_up_to_thirty_pairs(number):
     assert repr(verdict) in verdict._repr_html_()
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("number", [Fraction, sympy.Rational])
-def test_with_no_cache_it_is_right_for_small_decks_and_unfinished_for_large(number):
+def test_with_no_cache_it_is_right_for_small_decks_and_unfinished_for_large(number, monkeypatch):
     solver = written(SOLVER.replace("@cache", ""), number)
     assert repr(show.check_solver(solver, pairs=5)).startswith("✓")
+    monkeypatch.setattr(step_limit, "LINES", 10_000)
     verdict = show.check_solver(solver)
-    assert not verdict and verdict.verdict == "unfinished" and 6 <= verdict.pairs < 10
+    assert verdict.verdict == "unfinished" and 3 <= verdict.pairs < 6
 
 
 @pytest.mark.parametrize("work", ["while n >= 6: pass", "for _ in range(1500 * (n >= 6)): u = 0"])

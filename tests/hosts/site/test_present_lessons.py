@@ -10,7 +10,7 @@ SCREENS = [{"width": 1024, "height": 768}, {"width": 1920, "height": 1080}]
 # Present fits a step again in the frame after it has changed size.
 CUT_OFF = """async main => {
   for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame);
-  const wide = [...main.querySelectorAll(".shown *")].filter(
+  const wide = [...main.querySelectorAll(".shown :not(details:not([open]) *)")].filter(
     box => box.scrollWidth > box.clientWidth + 1 && getComputedStyle(box).overflowX === "auto");
   return main.scrollHeight > main.clientHeight + 2 || wide.length > 0;
 }"""

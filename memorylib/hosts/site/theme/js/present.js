@@ -89,7 +89,8 @@ function fit() {
   // A board keeps its height through a game, so it may grow back when its settings close.
   const before = Math.min(scale, LARGEST * unit);
   const top = main.querySelector(".shown .ml-board") ? LARGEST * unit : before;
-  const boxes = [...main.querySelectorAll('.shown :is(.output, .still, .html, .wide, .code, .katex-display, [style*="overflow"])')];
+  const boxes = [...main.querySelectorAll('.shown :is(.output, .still, .html, .wide, .code, .katex-display, [style*="overflow"])')]
+    .filter((box) => !box.closest("details:not([open])")); // Chrome gives what is folded away a size
   const spills = () =>
     main.scrollHeight > main.clientHeight || boxes.some((box) => box.scrollWidth > box.clientWidth + 1);
   for (scale = Math.max(floor, top); ; scale = Math.max(floor, scale - unit / 20)) {
