@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 
 import pytest
 from launched import awake, turns_a_card
@@ -14,6 +15,16 @@ from tools.lessons import GLOSSARY, LESSONS
 
 START, PLAY, THREE_PAIRS = (lesson.name for lesson in LESSONS[:3])
 WRITES = "open({!r}, 'w').close()"
+# A cell of the first release's lesson 2. `show.tree` has no `reveal` any more.
+TOO_OLD = """# Controls, and the picture that they redraw
+wait = ml.explain(3, 1, move=1, after_new_card=True)
+
+
+def step_through(endings):
+    return show.tree(wait, turns=3, reveal=endings)
+
+
+show.explore(step_through, height=380, endings=show.Slider("endings shown", 0, 5, start=1))"""
 
 
 def play_to_the_end(board):
@@ -151,6 +162,28 @@ def test_only_our_own_code_runs_by_itself(tab, released_folder):
             "() => [...jupyterapp.shell.currentWidget.model.cells].at(-1).executionCount"
         )
         assert written() == {"changed", "added"}
+
+
+def test_an_edited_copy_from_a_release_wakes_past_a_cell_that_is_too_old(tab, stored, tmp_path):
+    def edit(notebook):
+        add_a_note(notebook)
+        setup = [cell["cell_type"] for cell in notebook["cells"]].index("code")
+        notebook["cells"].insert(setup + 1, code(TOO_OLD))
+
+    shutil.copytree(stored / "bc07f61/lessons", tmp_path, dirs_exist_ok=True)
+    rewrite(tmp_path / START, edit)
+    with launched(tmp_path) as lab:
+        lab.enter(tab)
+        lesson = awake(tab, "Start here")
+        card, banner = turns_a_card(lesson), lesson.locator(".ml-banner")
+        expect(banner).to_contain_text("could not run (TypeError")
+        lesson.get_by_label("Your answer").first.press_sequentially("1/5\n")
+        expect(lesson).to_contain_text("✓ Right")
+
+        banner.get_by_role("button", name="Restore this lesson").click()
+        banner.get_by_role("button", name="Yes, restore it").click()
+        expect(awake(tab, "Start here", card)).to_contain_text("✓ Right")
+    assert b"My note." in (tmp_path / "earlier" / START).read_bytes()
 
 
 def test_the_flag_turns_it_all_off_and_the_stills_name_the_step(tab, tmp_path):

@@ -14,6 +14,7 @@ from tools.lessons import LESSONS, read
 
 START = LESSONS[0].name
 ANSWERS = {"ana": "1/5", "ben": "1/6"}
+SCREENS = {"ana": {"width": 390, "height": 800}, "ben": {"width": 1366, "height": 768}}
 
 
 @pytest.mark.posix
@@ -24,7 +25,7 @@ def test_two_students_follow_a_link_work_pull_a_change_and_are_marked(browser, p
             subprocess.run([*git, *words.split()], cwd=course, check=True, capture_output=True)
 
     def arrive(name):
-        page = browser.new_page()
+        page = browser.new_page(viewport=SCREENS[name])
         page.set_default_timeout(120_000)
         hub.follow(page, name, course, START)
         return page, awake(page, "Start here")
@@ -36,6 +37,7 @@ def test_two_students_follow_a_link_work_pull_a_change_and_are_marked(browser, p
         for name, answer in ANSWERS.items():
             page, lesson = arrive(name)
             expect(lesson.locator(".ml-reader")).to_contain_text(name)
+            expect(page.locator(".jp-FileBrowser")).to_be_visible(visible=name == "ben")
             card = turns_a_card(lesson)
             lesson.get_by_label("Your answer").first.press_sequentially(f"{answer}\n")
             expect(lesson).to_contain_text("✓ Right" if name == "ana" else "✗")

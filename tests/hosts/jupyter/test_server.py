@@ -65,14 +65,22 @@ def test_a_request_needs_the_login_and_reaches_only_a_lessons_folder_on_the_serv
 
 
 @pytest.mark.slow
-def test_the_server_loads_neither_sympy_nor_numpy():
-    script = (
-        "import sys, memorylib.hosts.jupyter.server as s; s.may_run(['1']);"
-        "s.before_saving({'type': 'notebook', 'content': {'cells': [], 'metadata':"
-        f"{{{AWAKE!r}: {START!r}}}}}}});"
-        "sys.exit(bool({'sympy', 'numpy', 'matplotlib'} & set(sys.modules)))"
-    )
-    subprocess.run([sys.executable, "-c", script], check=True)
+def test_the_server_loads_neither_sympy_nor_numpy(released_folder):
+    rewrite(released_folder / START, add_a_note)
+    script = f"""
+import json, pathlib, sys
+from memorylib.hosts.jupyter import launching, server
+file = pathlib.Path(sys.argv[1])
+assert launching.lessons_in(file.parent) and server.may_run(["1"]) == [False]
+assert server._visit(file, file.name) == dict(notice="")
+assert "error" not in server.answer(server.InFolder(file.parent), dict(do="list"))
+assert server._restore(file, file.name)["earlier"]
+notebook = json.loads(file.read_bytes())
+notebook["metadata"][{AWAKE!r}] = file.name
+server.before_saving(dict(type="notebook", content=notebook))
+assert not sys.modules.keys() & ["sympy", "numpy", "matplotlib"]
+"""
+    subprocess.run([sys.executable, "-c", script, released_folder / START], check=True)
 
 
 @pytest.mark.thorough

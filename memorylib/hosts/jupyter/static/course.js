@@ -1,6 +1,8 @@
 // The open lessons: each wakes when the reader comes to it, and links lead from one to the next.
 import { Lesson } from "./lesson.js";
 
+const NARROW = 760; // pixels
+
 const load = (tag, attributes) =>
   new Promise((done) => {
     document.head.append(Object.assign(document.createElement(tag), attributes, { onload: done, onerror: done }));
@@ -84,7 +86,8 @@ export async function start(app, labShell, shared, { launched }) {
       if (panel.isDisposed || at(panel.context.path)) return; // a second view of one lesson is a plain one
       const lesson = new Lesson(panel, name, host);
       if (!labShell) places.set(lesson.path, location.hash);
-      if (launched && !lessons.size) app.restored.then(() => panel.isVisible && labShell?.collapseLeft());
+      // On a phone, the list of files would leave no room for the lesson.
+      if ((launched || innerWidth < NARROW) && !lessons.size) app.restored.then(() => panel.isVisible && labShell?.collapseLeft());
       lessons.add(lesson);
       panel.disposed.connect(() => lessons.delete(lesson));
       panel.node.addEventListener("click", (event) => follow(event, lesson), true);

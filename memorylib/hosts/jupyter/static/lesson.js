@@ -202,6 +202,7 @@ export class Lesson {
     const gating = cells.filter((_, index) => gates[index]);
     this.unveil = this.veiled ? veil(this.panel.content.widgets, gating, held) : null;
     cells.forEach((cell, index) => cell.toggleClass("ml-question", run[index] && questions[index]));
+    let broken = ""; // the first error of a cell that the lesson can do without
     if (held.length < cells.length) {
       await this.session.ready;
       await this.execute(FOLDER_OFF, true);
@@ -209,7 +210,10 @@ export class Lesson {
       try {
         for (const [index, cell] of cells.entries()) {
           if (!current()) return;
-          if (run[index]) await this.runOne(cell, sources[index]);
+          // The first cell loads the library. A later one may be too old for it, and the rest still work.
+          const error = run[index] && (await this.runOne(cell, sources[index]));
+          if (error && (index === 0 || error.startsWith("KeyboardInterrupt"))) throw new Error(error);
+          broken ||= error;
         }
       } finally {
         if (current()) await this.execute(FOLDER_ON, true);
@@ -219,13 +223,17 @@ export class Lesson {
     if (!current()) return;
     this.setWaking(false);
     this.boxes.refill();
-    if (held.length) this.offerHeld(held, notice);
-    else this.tell(notice);
+    if (broken) this.unveil?.(); // its question could never be answered
+    const words = broken ? `${notice} Part of this copy could not run (${broken}), and shows its saved picture.` : notice;
+    if (held.length) this.offerHeld(held, words);
+    else if (broken) this.banner.say(words, { "Restore this lesson": () => this.offerOurs(), Close: () => this.banner.say("") });
+    else this.tell(words);
   }
 
-  /** The still stays until the new output is whole. */
+  /** Return the cell's error, if it has one. The still stays until the new output is whole. */
   async runOne(cell, source) {
     const { outputs, reply } = await this.execute(source);
+    if (reply.status === "error") return `${reply.ename}: ${reply.evalue}`;
     if (!cell.isDisposed && sourceOf(cell) === source) {
       this.edits.without(() => {
         cell.model.outputs.clear();
@@ -234,7 +242,6 @@ export class Lesson {
         cell.model.executionCount = reply.execution_count ?? null;
       });
     }
-    if (reply.status === "error") throw new Error(`${reply.ename}: ${reply.evalue}`);
   }
 
   async execute(code, silent = false) {
