@@ -63,10 +63,13 @@ def test_from_the_command_to_a_game_and_an_answer_and_all_is_there_after_a_kill(
         expect(follows).to_be_visible()
 
         exercise = lesson.locator(".jp-OutputArea-output", has_text="Your answer").first
+        exercise.get_by_label("Your answer").focus()
+        spoken = exercise.locator("[aria-live=polite]").first.element_handle()
         for typed, reply in (("1/6", "✗"), ("1/2", "Would the hint help?"), ("1/5", "✓ Right")):
             exercise.get_by_label("Your answer").fill("")
             exercise.get_by_label("Your answer").press_sequentially(f"{typed}\n")
             expect(exercise).to_contain_text(reply)
+            assert reply in spoken.text_content(), "a screen reader hears only a region that stays"
         exercise.get_by_role("button", name="Hint").click()
         expect(exercise).to_contain_text("How many are still face down")
 

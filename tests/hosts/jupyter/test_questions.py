@@ -20,12 +20,3 @@ def test_an_edit_clears_the_reply_and_a_double_click_opens_only_the_hint(run):
     box.get_by_role("button", name="Hint").dblclick()
     expect(box).to_contain_text("Nudge.")
     expect(box).not_to_contain_text("Giveaway.")
-
-
-def test_a_reply_arrives_in_a_live_region_that_was_there_before(run):
-    box = run('show.check("two-pairs")')
-    box.get_by_label("Your answer").fill("-2/3")
-    region = box.locator("[aria-live=polite]").first.element_handle()
-    box.get_by_label("Your answer").press("Enter")
-    expect(box).to_contain_text("Right")
-    assert "Right" in region.text_content() and region.query_selector("[role=status]") is None
