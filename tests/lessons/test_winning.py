@@ -4,7 +4,7 @@ from functools import cache
 
 import pytest
 from cases import WIN, positions
-from figures import lesson_06, lesson_07b, lesson_15
+from figures import lesson_06, lesson_07b, lesson_15, second
 from figures.lesson_06 import goals_disagree, points
 from figures.lesson_15 import shares, without_the_pass
 
@@ -53,10 +53,10 @@ def worst_case(strategy, pairs):
             return match / unseen
         if move == 1:
             return (match + (unseen - k) * value(n, k + 1, lead, not mine)) / unseen
-        second = value(n - 1, k, lead + gain, mine) + k * value(n - 1, k, lead - gain, not mine)
+        then = value(n - 1, k, lead + gain, mine) + k * value(n - 1, k, lead - gain, not mine)
         if misses := unseen - k - 2:
-            second += misses * value(n, k + 2, lead, not mine)
-        return (match + (unseen - k) * second / (unseen - 1)) / unseen
+            then += misses * value(n, k + 2, lead, not mine)
+        return (match + (unseen - k) * then / (unseen - 1)) / unseen
 
     return value(pairs, 0, 0, True)
 
@@ -163,7 +163,7 @@ def test_ahead_you_win_by_answering_a_pass_which_the_rule_alone_does_not_do(fift
     assert any(fifteen["follow_the_rule"](p) for p in ahead)
 
 
-def test_the_table_for_a_player_with_room_for_four_cards():
+def test_the_table_for_a_player_whose_limit_is_four_cards():
     rules = ml.Rules(memory=4)
     assert [without_the_pass(ml.Position(9, k, rules=rules)) for k in (2, 3, 4)] == [2, 1, 1]
 
@@ -173,10 +173,16 @@ def test_in_the_game_to_try_the_rule_makes_no_mistake(fifteen):
         assert p.passed or fifteen["follow_the_rule"](p) in best(p)
 
 
-def test_against_an_expert_you_win_half_of_the_games_that_are_not_drawn(fifteen):
-    rule = fifteen["follow_the_rule"]
-    result = shares(rule, ml.best_reply(rule, rules=WIN))
+def test_the_chart_has_each_result_and_against_an_expert_you_win_as_often_as_you_lose(fifteen):
+    for opponent in ml.gambler, fifteen["expert"]:
+        result = shares(fifteen["follow_the_rule"], opponent)
+        assert fifteen["results"](opponent) == result._asdict()
     assert 0 <= result.lose - result.win < 0.001
+
+
+def test_where_the_rule_passes_a_gambles_second_card_is_probably_a_gift(fifteen):
+    passes = [(n, k) for n in range(40) for k in range(n) if fifteen["rule"](n, k, False) == 0]
+    assert min(second(n, k, "gift") for n, k in passes) > 0.5
 
 
 def test_without_the_pass_the_rule_still_beats_a_gambler():
@@ -194,7 +200,7 @@ def test_against_one_more_card_of_memory_you_still_lose_most_games():
 def test_the_head_starts_are_those_of_lesson_7b():
     names = lesson_07b.lesson()
     fair = {pairs: names["fair_head_start"](leads) for pairs, leads in names["decks"].items()}
-    assert fair[4] == 1 and fair[12] in (7, 8)
+    assert fair[4] == 1 and fair[12] == 7
 
 
 def test_in_the_game_to_try_the_rule_loses_about_one_in_three(fifteen):

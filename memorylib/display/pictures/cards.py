@@ -90,8 +90,9 @@ def cards(rows: str | Mapping[str, str], *, columns: int = 1) -> Picture:
     picture = Picture(cell_width * columns, height, " ".join(spoken))
     for index, caption in enumerate(captioned):
         left, top = 10 + index % columns * cell_width, 10 + index // columns * cell_height
-        for number, line in enumerate(words[caption] if caption else ()):
-            picture.add(Text(left, top + 8 + 18 * number, line, 14, anchor="start"))
+        for number, line in enumerate(words[caption] if caption else (), -len(words[caption])):
+            at = top + caption_height + 2 + 18 * number  # a short caption stays next to its cards
+            picture.add(Text(left, at, line, 14, anchor="start"))
         x, y = left, top + caption_height + width * ASPECT / 2
         for face in "\n".join(lines[caption]):
             if face == "\n":

@@ -185,3 +185,9 @@ def test_each_state_of_the_chain_shows_the_average_of_its_arrows_and_has_one_way
         assert values[state] == sum(c * (values | {0: 1, 1: 0})[t] for t, c in targets.items())
     shown = [t.text for t in lettering(show.markov_chain(tiles)) if t.text.startswith("1st wins ")]
     assert sorted(shown) == sorted(f"1st wins {value}" for value in values.values())
+
+
+def test_a_short_caption_is_as_near_to_its_cards_as_a_long_one():
+    picture = show.cards({"short": "A", "word " * 20 + "last": "B"}, columns=2)
+    heights = {mark.text.split()[-1]: mark.y for mark in picture.marks if isinstance(mark, Text)}
+    assert heights["word"] < heights["last"] == heights["short"] < heights["A"]

@@ -34,7 +34,6 @@ def figures():
     return given("1993", "51%") | {  # 51% is a bound, which test_winning.py holds
         "1/4": worth(3, 1, 2, new=True, rules=WIN),
         "1/2": worth(3, 1, 1, new=True, rules=WIN),
-        "65%": shares(rule, ml.best_reply(rule, rules=WIN)).draw,
-        **dict(zip(["59%", "8%", "33%"], shares(rule, ml.gambler), strict=True)),
+        "59%": shares(rule, ml.gambler).win,
         **dict(zip(["56%", "14%", "30%"], shares(without_the_pass, ml.gambler, 4), strict=True)),
     }
