@@ -111,7 +111,7 @@ def _lesson_in(file: str) -> str:
 
 def has_solutions(folder: Path) -> bool:
     """Return whether a folder's lessons are to have their solutions. Once without, always so."""
-    return not lacks_solutions(folder / lesson.name for lesson in lessons())
+    return not any(lacks_solutions(folder / lesson.name) for lesson in lessons())
 
 
 def copy_lessons(path: Path, *, solutions: bool = True) -> Copied:
@@ -172,7 +172,7 @@ def original(lesson: str, solutions: bool) -> bytes:
 
 def restore_lesson(file: Path, lesson: str) -> str:
     """Put our `lesson` in an edited file. Return where the reader's went, or "" if unedited."""
-    fresh = original(lesson, not lacks_solutions([file]))
+    fresh = original(lesson, not lacks_solutions(file))
     if fingerprint(present := file.read_bytes()) == fingerprint(fresh):
         return ""
     earlier = _Folder(file.parent).set_aside(file.name, present)

@@ -4,8 +4,6 @@ import ast
 import copy
 import json
 import re
-from collections.abc import Iterable
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -77,13 +75,9 @@ def edition(lesson: Path, solutions: bool) -> bytes:
     return content if solutions else _encoded(without_solutions(json.loads(content)))
 
 
-def lacks_solutions(copies: Iterable[Path]) -> bool:
-    """Return whether any of these files was made without its solutions."""
-    for path in copies:
-        with suppress(OSError):
-            if f'"{WITHOUT}": true'.encode() in path.read_bytes():
-                return True
-    return False
+def lacks_solutions(file: Path) -> bool:
+    """Return whether a lesson's file was made without its solutions, even if it is cut short."""
+    return file.is_file() and f'"{WITHOUT}"'.encode() in file.read_bytes()
 
 
 def _sheets(source: str) -> list[ast.Call]:
