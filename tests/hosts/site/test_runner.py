@@ -119,6 +119,13 @@ def test_a_cell_that_is_up_to_date_is_not_run_again():
         ran.clear()
 
 
+def test_a_cache_forgets_what_it_made_of_a_name_that_a_later_cell_sets():
+    cells = runner("from functools import cache\nf = cache(lambda: x)", "x = 1", "f()")
+    assert text(cells.run(2)) == "1"
+    cells.sources[1] = "x = 2"
+    assert text(cells.run(2)) == "2"
+
+
 def test_a_run_stops_at_the_first_error_and_shows_it_in_both_cells():
     cells, ran = runner("def f():\n    return 1", "print(f())"), {}
     assert text(cells.run(1)) == "1\n"
