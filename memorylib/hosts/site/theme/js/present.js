@@ -86,9 +86,10 @@ const markMore = () => bar.classList.toggle("scrolls", below() > 2);
 function fit() {
   const unit = Math.sqrt((innerWidth * innerHeight) / (1280 * 720));
   const floor = Math.max(1, SMALLEST * unit);
-  // A board keeps its height through a game, so it may grow back when its settings close.
+  // With no coach a board keeps its height through a game, so it may grow back when its settings close.
   const before = Math.min(scale, LARGEST * unit);
-  const top = main.querySelector(".shown .ml-board") ? LARGEST * unit : before;
+  const steady = main.querySelector(".shown .ml-board") && !main.querySelector(".shown .ml-coach");
+  const top = steady ? LARGEST * unit : before;
   const boxes = [...main.querySelectorAll('.shown :is(.output, .still, .html, .wide, .code, .katex-display, [style*="overflow"])')]
     .filter((box) => !box.closest("details:not([open])")); // Chrome gives what is folded away a size
   const spills = () =>
