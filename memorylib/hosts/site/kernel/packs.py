@@ -19,7 +19,9 @@ class Packs:
     def __init__(self, index: dict[str, list[str]], fetch: Callable[[str], bytes | None]) -> None:
         self._fetch = fetch
         self._modules = {
-            module_name(path): (pack, path) for pack, paths in index.items() for path in paths
+            path.partition(".")[0].removesuffix("/__init__").replace("/", "."): (pack, path)
+            for pack, paths in index.items()
+            for path in paths
         }
 
     def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
@@ -45,8 +47,3 @@ def gc_frozen() -> Iterator[None]:
     finally:
         gc.freeze()
         gc.enable()
-
-
-def module_name(path: str) -> str:
-    """Return the name by which a file is imported."""
-    return path.partition(".")[0].removesuffix("/__init__").replace("/", ".")
