@@ -41,7 +41,8 @@ def _summary(work: Work) -> list[Any]:
 
 
 def _known_as(work: Work) -> str:
-    last = max(entry.get("at", 0) for section in SECTIONS for entry in work[section].values())
+    done = (entry for part in SECTIONS if part != "lessons" for entry in work[part].values())
+    last = max(entry.get("at", 0) for entry in done)
     return f"{work['name'] or 'No name'} ({strftime('%d %b %Y, %H:%M', localtime(last))})"
 
 

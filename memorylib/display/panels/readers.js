@@ -65,11 +65,11 @@ export const begun = (work) =>
   DONE.some((section) => entries(work, section).length) ||
   TYPED.some((section) => entries(work, section).some((entry) => entry?.text));
 
-/** Return when the work last changed, in seconds, or 0. */
-export const lastUsed = (work) =>
-  [...DONE, ...TYPED, "lessons"]
-    .flatMap((section) => entries(work, section))
-    .reduce((last, entry) => Math.max(last, entry?.at ?? 0), 0);
+const latest = (work, sections) =>
+  sections.flatMap((section) => entries(work, section)).reduce((last, entry) => Math.max(last, entry?.at ?? 0), 0);
+
+/** Return when the work last changed, in seconds, or 0. A visit may be the next person's, so it comes second. */
+export const lastUsed = (work) => latest(work, [...DONE, ...TYPED]) || latest(work, ["lessons"]);
 
 /** Return that time in words. */
 export function dateOf(work) {
@@ -196,23 +196,26 @@ export function connectButton(button, ask, changed) {
     return reply;
   }
 
-  async function download() {
+  /** `named` is the name that a reader has just typed, which goes in the file even if it cannot be stored. */
+  async function download(named) {
     const { reader: work, error } = await refresh();
     if (!work) return say(`Nothing was downloaded: ${error ?? "try again"}.`);
     if (!begun(work)) return say("There is no work to download yet.");
-    if (!work.name) {
+    const name = work.name || (named?.id === work.id && named?.name);
+    if (!name) {
       afterNaming = download;
       say("Type your name first, and press Save the name. Then the file says whose work it is.");
       return nameBox.focus();
     }
-    saveAs(FILE, written(work));
+    saveAs(FILE, written({ ...work, name }));
     say(`Look for ${FILE} among your downloads.`);
   }
 
   async function rename(name) {
-    const then = afterNaming;
+    const [then, { id }] = [afterNaming, reader];
     afterNaming = null;
-    if ((await act({ do: "rename", name })).did) then?.();
+    await act({ do: "rename", name });
+    then?.({ id, name });
   }
 
   async function load(file, mine = null) {
@@ -238,7 +241,7 @@ export function connectButton(button, ask, changed) {
       "It is a correction": () => rename(name),
     });
   };
-  part("download").onclick = download;
+  part("download").onclick = () => download();
   part("load").onclick = () => fileBox.click();
   fileBox.onchange = () => {
     const [file] = fileBox.files;

@@ -219,7 +219,8 @@ def open_with(page, storage):
 def test_all_that_the_last_release_stored_opens_whole(page, stored):
     open_with(page, storage := json.loads((stored / "bc07f61/browser.json").read_bytes()))
     expect(asked(page, "Ann")).to_be_visible()
-    asked(page, "Continue with the work of").click()
+    known_as = asked(page, "Continue with the work of").text_content()
+    asked(page, "Continue").click()
     finds(page, "1/8", ["", "2/3", "1/5"], "last = 3")
     function = page.locator(".cell", has_text="def chance_of_a_match")
     expect(code_of(function)).to_contain_text("return 0")
@@ -231,6 +232,8 @@ def test_all_that_the_last_release_stored_opens_whole(page, stored):
             in_my_work(page, listed).click()
         finds(page, *found)
         expect(code_of(function)).not_to_contain_text("return 0")
+    # The visit did not change the date by which unnamed work is known.
+    expect(in_my_work(page, "1 answer")).to_contain_text(known_as.partition(" of ")[2])
     then, now = (
         json.loads(storage["indexedDB"]["earlier/my-work-1.json"]),
         json.loads(downloaded(page)),
@@ -259,5 +262,8 @@ def test_what_a_newer_site_stored_is_not_touched_and_the_lesson_goes_on(page):
     expect(page.locator("#work")).to_contain_text("Nothing was changed: a newer version")
     contents, settings, _ = json.loads(page.evaluate(EVERYTHING))
     assert contents.count(newer) == 2 and newer in settings.values()
-    content = downloaded(page)
-    assert b"1/5" in content and b"mine = 1" in content
+    in_my_work(page, "Download my work").click()
+    expect(page.locator("#work")).to_contain_text("Type your name")
+    with page.expect_download() as download:
+        page.keyboard.type("Ben\n")
+    assert all(text in download.value.path().read_text() for text in ("Ben", "1/5", "mine = 1"))

@@ -95,6 +95,9 @@ def test_code_goes_into_the_file_and_the_notebook_and_an_empty_browser_offers_to
         load(second, content)
     expect(wait_for_state(second).locator("#reader")).to_contain_text("Zoë")
     expect(code_of(the_function(second))).to_have_text(CODE)
+    expect(second.locator("#notices")).to_contain_text("The file is loaded")
+    answer(second, "1/5")
+    expect(second.locator("#notices")).to_be_empty()
     with second.expect_download() as download:
         second.get_by_role("link", name="Download the notebook").click()
     assert download.value.suggested_filename == "00-start-here.ipynb"

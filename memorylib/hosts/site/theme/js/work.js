@@ -123,7 +123,7 @@ export function connectWork(python, lesson) {
     // A class's work is not the reader's, and a teacher may talk for half an hour about one step.
     watchVisit(() => !root.matches(".presenting") && worthAsking(listed) && askAgain());
     const news = swapNews();
-    if (news) tell(news);
+    if (news) tell(news, "news");
   }
 
   const known = meetReader();
@@ -150,7 +150,10 @@ export function connectWork(python, lesson) {
     }
     if (saving !== undefined) failing = Boolean(saving);
     if (saved) tabs.postMessage("saved");
-    if (saved && root.dataset.state === "awake") askToKeep();
+    if (saved && root.dataset.state === "awake") {
+      untell("news"); // such as that the lessons are empty
+      askToKeep();
+    }
     if (readers?.error && !document.querySelector("#work[open]")) tell(`Nothing was changed: ${readers.error}.`);
     if (readers) catchUp();
     if (saved || readers) dialog?.refresh(readers?.did);
