@@ -68,6 +68,7 @@ def in_band(proof, n, k):
 # The proof
 
 
+@pytest.mark.thorough
 @pytest.mark.usefixtures("no_floats")
 def test_the_step_and_the_base_pass_and_print_what_the_lesson_saved(proof, capsys):
     capsys.readouterr()

@@ -10,8 +10,9 @@ from memorylib.hosts.site.kernel.runner import CellRunner
 # Run in both places, so that they deal the same cards.
 SAME_SHUFFLES = """\
 import random
-plain_seed = random.Random.seed
-random.Random.seed = lambda self, a=None, *rest: plain_seed(self, 7 if a is None else a, *rest)
+def seed(self, a=None, *rest, plain=random.Random.seed):  # no other cell sees this one's names
+    plain(self, 7 if a is None else a, *rest)
+random.Random.seed = seed
 """
 # What a reader can see of each control of a cell, in the form of `described`.
 DESCRIBE = """cell => [...cell.querySelectorAll('.output [data-control]')]

@@ -88,10 +88,10 @@ def test_scores_at_the_edge_of_a_shared_table_agree_with_the_branch_list(rules):
                 assert solver.position_value(p) == max(solver.values_by_move(p).values()), p
 
 
-@pytest.mark.slow
-def test_the_published_rule_is_best_up_to_1000_pairs_with_one_tie():
+@pytest.mark.parametrize("most", [300, pytest.param(1000, marks=pytest.mark.thorough)])
+def test_the_published_rule_is_best_with_one_tie(most):
     table, ties = tables.lead_table(True), []
-    for n in range(1, 1001):
+    for n in range(1, most + 1):
         scored = [total + ways for total, ways in zip(*table[n - 1], strict=True)]
         row = [*table[n][0], 0]
         for k in range(1, n):

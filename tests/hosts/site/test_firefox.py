@@ -132,6 +132,6 @@ def test_in_firefox_a_page_plays_slides_marks_stops_a_loop_and_comes_back_offlin
 @pytest.mark.parametrize("cookies", [False])
 def test_with_cookies_blocked_a_page_plays_and_says_that_nothing_is_kept(firefox, host):
     firefox.open(f"{host.address}/{host.folder}/index.html")
-    firefox.wait_for("#notices", "will not be kept")
+    firefox.wait_for("#notices", "not being saved")
     firefox.press(".ml-card")
     firefox.wait_for(".ml-status", "Pick a second card")
