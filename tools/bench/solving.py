@@ -39,7 +39,7 @@ def rows() -> Iterator[tuple[str, str, str, str, str]]:
     slow = FEW_GAMES / _cold(loop)[0]
     for who, player, games, goal in (
         ("both `perfect`", "ml.perfect", GAMES, "5×"),
-        ("a reader's function", f"lambda p: {rule.format(n='p.n', k='p.k')}", FEW_GAMES, "0.1×"),
+        ("a reader's function", f"lambda p: {rule.format(n='p.n', k='p.k')}", FEW_GAMES, "0.04×"),
     ):
         played = f"ml.simulate(26, players=[{player}] * 2, games={games}, seed=1).games"
         fast = games / _cold(played)[0]

@@ -24,7 +24,8 @@ Timer = Callable[[Page], float]
 
 
 def _turn_a_card(page: Page) -> None:
-    page.locator(".ml-card").first.dispatch_event("click")
+    # A locator would look only twice a second.
+    page.wait_for_function("document.querySelector('.ml-card')").evaluate("card => card.click()")
     page.wait_for_function("document.querySelector('.ml-up')")
 
 

@@ -205,8 +205,8 @@ export class Lesson {
     let broken = ""; // the first error of a cell that the lesson can do without
     if (held.length < cells.length) {
       await this.session.ready;
-      await this.execute(FOLDER_OFF, true);
-      await this.execute(LIMIT_OUTPUT, true);
+      // The kernel takes requests in order, so the first cell need not wait for this one's reply.
+      this.execute(`${FOLDER_OFF}\n${LIMIT_OUTPUT}`, true).catch(() => {});
       try {
         for (const [index, cell] of cells.entries()) {
           if (!current()) return;
