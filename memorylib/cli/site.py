@@ -15,11 +15,9 @@ TYPES = {
     ".html": "text/html",
     ".css": "text/css",
     ".js": "text/javascript",
-    ".mjs": "text/javascript",
     ".json": "application/json",
     ".pdf": "application/pdf",
     ".svg": "image/svg+xml",
-    ".wasm": "application/wasm",
     ".woff2": "font/woff2",
 }
 

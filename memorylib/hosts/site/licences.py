@@ -7,7 +7,6 @@ from tempfile import TemporaryDirectory
 from zipfile import ZipFile
 
 from . import downloads
-from .rehearsal import PACKAGES
 from .runtime import browser_wheels, write_pyodide
 
 # Pyodide comes with no licence file, so the standard texts stand in.
@@ -29,7 +28,7 @@ IN_PYODIDE = {
 
 
 def write_licences(folder: Path) -> None:
-    """Write NAME.txt for each of IN_PYODIDE and of PACKAGES."""
+    """Write NAME.txt for each of IN_PYODIDE and for each wheel."""
     folder.mkdir()
     with TemporaryDirectory() as temporary:
         draft = Path(temporary)
@@ -41,8 +40,8 @@ def write_licences(folder: Path) -> None:
         text = f"{name}: copyright {owner}.\n\n{standard[licence]['licenseText']}\n"
         (folder / f"{name}.txt").write_text(text, encoding="utf-8-sig")
     for wheel in wheels:
-        if (name := wheel.name.partition("-")[0]) in PACKAGES:
-            with ZipFile(wheel) as files:
-                found = filter(LICENCE_FILE.search, files.namelist())
-                texts = [f"{x}\n\n{files.read(x).decode(errors='replace')}" for x in found]
-            (folder / f"{name}.txt").write_text("\n\n".join(texts), encoding="utf-8-sig")
+        name = wheel.name.partition("-")[0]
+        with ZipFile(wheel) as files:
+            found = filter(LICENCE_FILE.search, files.namelist())
+            texts = [f"{x}\n\n{files.read(x).decode(errors='replace')}" for x in found]
+        (folder / f"{name}.txt").write_text("\n\n".join(texts), encoding="utf-8-sig")

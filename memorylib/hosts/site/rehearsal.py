@@ -43,8 +43,7 @@ def _unpack(archive: Path, folder: Path) -> None:
 def rehearse(lessons: Sequence[Lesson], job: Path) -> list[list[Rehearsed]]:
     """Return each lesson's cells of code. In `job`, leave all that `bundles` packs."""
     for wheel in browser_wheels(write_pyodide(job / "pyodide")):
-        if wheel.name.partition("-")[0] in PACKAGES:
-            _unpack(wheel, job / "packages")
+        _unpack(wheel, job / "packages")
     _unpack(job / "pyodide" / "python_stdlib.zip", job / "stdlib")
     copy_library(job / "ours")
     # As a package of its own, the kernel can start before memorylib is imported.

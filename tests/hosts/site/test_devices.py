@@ -135,7 +135,7 @@ def test_on_a_phone_whatever_is_cut_off_has_an_arrow_until_it_is_scrolled(new_re
 def test_the_preview_sets_the_types_whatever_the_system_says(tmp_path, capsys):
     assert main(["site", str(tmp_path), "--preview"]) == 1
     assert "There is no site" in capsys.readouterr().err
-    types = {"index.html": "text/html", "a.js": "text/javascript", "a.mjs": "text/javascript"}
+    types = {"index.html": "text/html", "a.js": "text/javascript", "a.css": "text/css"}
     for name in types:
         (tmp_path / name).touch()
     code = "import mimetypes; mimetypes.guess_type = lambda *_: ('text/plain', None)\n"
