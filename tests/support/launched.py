@@ -4,6 +4,21 @@ import re
 
 from playwright.sync_api import expect
 
+# Jupyter draws a notebook's cells in the browser's idle time. When Chromium grants none, a few
+# cells come every 3 seconds, and a lesson takes longer to appear than a test waits.
+NO_WAIT_FOR_IDLE = """
+window.requestIdleCallback = (call) =>
+  setTimeout(call, 10, { didTimeout: false, timeRemaining: () => 20 });
+window.cancelIdleCallback = (id) => clearTimeout(id);
+"""
+
+
+def jupyter_context(browser, **options):
+    """Return a browser context for Jupyter's pages."""
+    context = browser.new_context(**options)
+    context.add_init_script(NO_WAIT_FOR_IDLE)
+    return context
+
 
 def awake(tab, title, old=None):
     """Wait until the lesson in front has woken, and return it. `old` is a card from before."""

@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from launched import jupyter_context
 from nbformat import writes
 from nbformat.v4 import new_code_cell, new_notebook
 from playwright.sync_api import expect
@@ -28,7 +29,7 @@ def lab(browser, tmp_path_factory):
 @pytest.fixture(scope="module")
 def window(browser):
     """One page for a file's tests, because JupyterLab takes longer to load than most of them."""
-    return browser.new_page(has_touch=True)
+    return jupyter_context(browser, has_touch=True).new_page()
 
 
 @pytest.fixture
@@ -58,7 +59,7 @@ def run(lab, page, request):
 @pytest.fixture
 def tab(browser):
     """A tab in which a pop-up of the browser's, such as "Leave site?", fails the test."""
-    with browser.new_context(viewport={"width": 1366, "height": 768}) as context:
+    with jupyter_context(browser, viewport={"width": 1366, "height": 768}) as context:
         opened, pop_ups = context.new_page(), []
         opened.set_default_timeout(90_000)
         opened.on("dialog", lambda dialog: (pop_ups.append(dialog.type), dialog.accept()))

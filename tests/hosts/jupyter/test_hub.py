@@ -6,7 +6,7 @@ import nbformat
 import pytest
 from classes import table
 from hub import jupyterhub
-from launched import awake, turns_a_card
+from launched import awake, jupyter_context, turns_a_card
 from playwright.sync_api import expect
 
 from memorylib.cli import main
@@ -25,7 +25,7 @@ def test_two_students_follow_a_link_work_pull_a_change_and_are_marked(browser, p
             subprocess.run([*git, *words.split()], cwd=course, check=True, capture_output=True)
 
     def arrive(name):
-        page = browser.new_page(viewport=SCREENS[name])
+        page = jupyter_context(browser, viewport=SCREENS[name]).new_page()
         page.set_default_timeout(120_000)
         hub.follow(page, name, course, START)
         return page, awake(page, "Start here")

@@ -5,6 +5,7 @@ import shutil
 from zipfile import ZipFile
 
 from classes import table
+from launched import jupyter_context
 from playwright.sync_api import expect
 from reader import DESKTOP, PATIENCE, PHONE, wake
 
@@ -39,7 +40,7 @@ def test_work_is_set_done_in_three_browsers_handed_in_and_marked(browser, new_re
     assert cli.main(["homework", str(tmp_path / "pack"), *flags]) == 0
     (folder := tmp_path / "lessons").mkdir()
     shutil.copy(tmp_path / "pack/for-students/homework-2-4821.ipynb", folder)
-    with launched(folder) as lab, browser.new_context(**DESKTOP) as context:
+    with launched(folder) as lab, jupyter_context(browser, **DESKTOP) as context:
         context.set_default_timeout(PATIENCE)
         lab.enter(notebook := context.new_page())
         tries = [(question, typed, "✓") for question, typed in enumerate(right(1))]
