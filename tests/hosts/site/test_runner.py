@@ -29,6 +29,10 @@ LINES = [
     *("random.seed({n})", "random.shuffle(a)", "y = next(numbers)", "numbers = (i for i in b * 9)"),
     *("print(x, y)", "print(b)", "print(a)", "print(f({here}))", "print(g({n}))"),
 ]
+# A reader's code may also hide a change inside a call.
+HIDDEN = [
+    *("def f(n): return a.pop()", "def g(n):\n    global y\n    y += n", "x = g({n})", "x = f(1)"),
+]
 SLIPS = ["x = (", "def f(n)\n    return 1", "y = 1 / 0", "b.append(1); a = nothing", "return 1"]
 
 
@@ -64,12 +68,13 @@ def test_after_any_edits_resets_and_runs_a_result_is_that_of_a_fresh_run():
         first = FIRST if seed % 3 == 0 else FIRST.removesuffix("random.seed(0)")
         lines = [x for x in LINES if seed % 3 == 0 or "random" not in x]
         lines = rng.sample(lines, 8)  # few enough that the cells often meet
+        hidden = rng.sample(HIDDEN, 2)
         lesson = [first, *(random_cell(rng, place, lines) for place in range(1, 6))]
         page = runner(*lesson)
         for _ in range(25):
             place, act = rng.randrange(1, 6), rng.random()
             if act < 0.3:
-                page.sources[place] = random_cell(rng, place, [*lines, rng.choice(SLIPS)])
+                page.sources[place] = random_cell(rng, place, [*lines, *hidden, rng.choice(SLIPS)])
             elif act < 0.45:
                 page.sources[place] = lesson[place]
             else:
@@ -104,6 +109,28 @@ def test_after_any_edits_resets_and_runs_a_result_is_that_of_a_fresh_run():
 )
 def test_a_cell_needs_only_the_cells_that_may_change_what_it_uses(earlier, needs):
     assert runner(earlier, "show.cards(x)").needs(1) == needs
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "last"),
+    [
+        ("deck = [1, 2]\ndef deal(): return deck.pop()", "x = deal()", "print(deck)"),
+        ("a = [1, 2]\ntake = lambda cards: cards.pop()", "x = take(a)", "print(a)"),
+        ("calls = 0\ndef f():\n global calls\n calls += 1", "x = f()", "print(calls)"),
+        ("import random\nrng = random.Random(1)", "x = rng.random()", "print(rng.random())"),
+        ("import random\nrandom.seed(1)", "x = random.random()", "print(random.random())"),
+    ],
+)
+def test_a_change_that_is_hidden_in_a_call_is_not_missed(first, second, last):
+    cells = runner("pass", second, last)
+    cells.sources[0] = first
+    assert text(cells.run(2)) == from_the_top([first, second, last])
+
+
+def test_a_broken_edit_that_reaches_no_object_holds_up_no_other_cell():
+    cells = runner("from math import sqrt\nn = 4\ndef f(): return sqrt(n)", "f()", "print(f())")
+    cells.sources[1] = "f() / 0"
+    assert text(cells.run(2)) == "2.0\n"
 
 
 def test_a_hint_needs_none_of_the_readers_code():

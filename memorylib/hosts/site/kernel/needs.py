@@ -1,13 +1,14 @@
 """Which earlier cells a cell needs, so that neither a slow cell nor a broken one holds up the rest.
 
 Cells are linked by the global names in their code. A cell that is seen to change an object in
-place is needed by every cell below it, since the object may have other names.
+place is needed by every cell below it, since the object may have other names. A call can hide
+such a change, so a cell that reaches one of the reader's own objects is taken to change it.
 """
 
 import ast
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from itertools import combinations
 
@@ -17,6 +18,7 @@ IN_PLACE = {*dir(list), *dir(dict), *dir(set)} - {*dir(tuple), *dir(frozenset)}
 IN_PLACE -= {"get", "items", "keys", "values"}
 # What a line at the margin would bind, in code that does not compile.
 BINDING = re.compile(r"(?m)^(?:def +|class +|(?=\w+ *=))(\w+)")
+SEEDED = re.compile(r"\w+(?=(?:\.random)?\.seed\(| *= *[\w.]*(?:default_rng|Random)\()")
 
 
 @dataclass
@@ -26,6 +28,7 @@ class Names:
     sets: set[str] = field(default_factory=set)
     reads: set[str] = field(default_factory=set)
     reads_later: set[str] = field(default_factory=set)
+    own_objects: set[str] = field(default_factory=set)
     mutates: bool = False
     only_shows: bool = False
 
@@ -48,6 +51,21 @@ def _mutates(node: ast.AST) -> bool:
     return any(map(_mutates, ast.iter_child_nodes(node)))
 
 
+def _own_objects(source: str, new: set[str]) -> set[str]:
+    """Return the `new` names that may be of objects, and any that the code is seen to change."""
+    for node in ast.walk(ast.parse(without_set_up(source))):
+        match node:
+            case ast.FunctionDef(name=name) | ast.alias(asname=str(name)) | ast.alias(name=name):
+                new = new - {name}
+            case ast.Global(names=names):
+                new = new | set(names)
+            case ast.Attribute(value=ast.Name(id=name), attr=method) if method in IN_PLACE:
+                new = new | {name}
+            case ast.Subscript(value=ast.Name(id=name), ctx=ast.Store() | ast.Del()):
+                new = new | {name}
+    return new
+
+
 @lru_cache(maxsize=256)
 def names_in(source: str, original: str, shows: bool) -> Names:
     """Analyse a cell's code, given the lesson's own version and whether that shows an output."""
@@ -55,6 +73,10 @@ def names_in(source: str, original: str, shows: bool) -> Names:
         before = Names() if source == original else names_in(original, original, shows)
         return Names(before.sets | set(BINDING.findall(source)), mutates=before.mutates)
     names = Names(*found, only_shows=only_shows(source))
+    names.own_objects = set(SEEDED.findall(source))
+    if source != original:
+        new = names.sets - names_in(original, original, shows).sets
+        names.own_objects |= _own_objects(source, new)
     parts: list[ast.AST] = list(ast.parse(without_set_up(source)).body)
     if shows and parts and isinstance(parts[-1], ast.Expr):
         parts[-1] = parts[-1].value  # it is there for its output
@@ -87,3 +109,15 @@ def needed(cell: Names, earlier: Sequence[Names]) -> list[int]:
         if found <= places:
             return sorted(places)
         places |= found
+
+
+def with_hidden_changes(cells: Sequence[Names]) -> list[Names]:
+    """Return the cells, with each also setting the reader's own objects that it reaches."""
+    found: list[Names] = []
+    own: set[str] = set()
+    for cell in cells:
+        own |= cell.own_objects
+        program = [cell, *(cells[place] for place in needed(cell, found))] if own else []
+        reached = own & {name for each in program for name in each.reads}
+        found.append(replace(cell, sets=cell.sets | reached))
+    return found

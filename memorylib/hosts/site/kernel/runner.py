@@ -11,6 +11,7 @@ import sys
 from collections.abc import Callable, Collection, Sequence
 from contextlib import redirect_stderr, redirect_stdout
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from memorylib.common.progress import reported_to
@@ -18,7 +19,7 @@ from memorylib.course.lessonfiles.cells import imported_packages, without_set_up
 from memorylib.display.panels.panel import Panel
 
 from .fingerprints import fingerprint
-from .needs import Names, names_in, needed
+from .needs import Names, names_in, needed, with_hidden_changes
 from .outputs import Result, display
 from .tracebacks import failure, register, summary
 from .widgets import Widgets
@@ -66,13 +67,14 @@ class CellRunner:
         self._runs: dict[int, _Run] = {}
         self._panels: dict[int, tuple[Result, dict[str, Any]]] = {}  # each with its cell's names
         self._entered: int | None = None
+        self._analysed = lru_cache(maxsize=1)(self._analyse)
 
     def needs(self, place: int) -> list[int]:
         """Return the places of the earlier cells that a cell needs."""
         unasked = () if place in self._on_request else self._on_request
         earlier = [
-            Names() if at in unasked and not self._edited(at) else self._names_in(at)
-            for at in range(place)
+            Names() if at in unasked and not self._edited(at) else names
+            for at, names in enumerate(self._analysed(tuple(self.sources))[:place])
         ]
         return needed(self._names_in(place), earlier)
 
@@ -120,6 +122,9 @@ class CellRunner:
     def _names_in(self, place: int) -> Names:
         return names_in(self.sources[place], *self._cells[place])
 
+    def _analyse(self, sources: Sequence[str]) -> list[Names]:
+        return with_hidden_changes([self._names_in(place) for place in range(len(sources))])
+
     def _shadowed(self, place: int, program: Sequence[int]) -> bool:
         """Return whether a later cell sets a name that this one's functions read, and may cache."""
         reads = self._names_in(place).reads_later
@@ -159,8 +164,8 @@ class CellRunner:
             result.error, result.lacks = summary(error), self._lacking(error)
             result.add(failure(error, place))
             as_written = not any(map(self._edited, [*self.needs(place), place]))
-            not_for_a_page = as_written or self._lesson_imports(result.lacks)
-            if isinstance(error, INTERRUPTIONS) or not not_for_a_page:
+            needs_jupyter = as_written or self._lesson_imports(result.lacks)
+            if isinstance(error, INTERRUPTIONS) or not needs_jupyter:
                 return error
             for name in self._names_in(place).sets:
                 if self._names.get(name) is before.get(name):
