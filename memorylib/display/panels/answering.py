@@ -5,6 +5,7 @@ from functools import partial
 
 from ...course.answers.marking import Reply, mark
 from ...course.exercises import Exercise
+from ...course.homework.packs import sheet_of
 from ...course.work.journal import LONGEST_TRY, journal
 from ..pictures.marks import BLUE, GREEN, ORANGE
 from ..pictures.markup import Html, callout
@@ -173,6 +174,8 @@ class Options(Answer):
         last = self.tries[-1:]
         for option, made in self._buttons.items():
             mark_chosen(made, [option] == last)
+        if sheet_of(self.name) and self.tries[:1] != last:
+            offer = f"The mark is for your first choice, “{self.tries[0]}”. {offer}"
         self.screen.show(shown(replies[-1], offer) if replies else [])
 
 

@@ -241,3 +241,13 @@ def test_a_sheet_says_that_the_first_choice_counts_and_asks_for_no_second():
     for _, ask in sheet.asks:
         journal().add_try(sheet.kept_as(ask), wrong(ask) if ask.exercise else "Because.")
     assert "questions 1, 3 and 5." in page(show.homework())
+
+
+def test_a_second_choice_is_told_that_the_mark_is_for_the_first():
+    sheet, panel = Sheet(Pack(3, 4821), 1), show.homework()
+    panel.widget.children[0].children[0].value = str(sheet)
+    ask = next(ask for _, ask in sheet.asks if ask.exercise and ask.exercise.options)
+    journal().add_try(sheet.kept_as(ask), wrong(ask))
+    assert "The mark is for" not in page(show.homework())
+    journal().add_try(sheet.kept_as(ask), ask.answer)
+    assert f"The mark is for your first choice, “{wrong(ask)}”." in page(show.homework())
