@@ -18,9 +18,10 @@ def _own(student: Student, packs: set[Pack | None]) -> Iterator[str]:
     elif (codes := len({it.code for it in files})) > 1:
         yield f"Joined from {codes} devices or fresh starts."
     begun = (sheet_of(name) for it in files for name in answered(it.work))
-    for sheet in dict.fromkeys(filter(None, begun)):
-        if sheet.pack in packs and sheet != student.sheets[sheet.pack]:
-            yield f"Sheet {student.sheets[sheet.pack]} is marked, and not {sheet}."
+    sheets = [sheet for sheet in dict.fromkeys(filter(None, begun)) if sheet.pack in packs]
+    for pack, marked in student.sheets.items():
+        if others := [sheet for sheet in sheets if sheet.pack == pack and sheet != marked]:
+            yield f"Sheet {marked} is marked, and not {listed(others, 5)}."
     if garbled := [it.file for it in files if "\ufffd" in str(it.work)]:
         yield f"{garbled[0]} was saved again, not as Unicode: \ufffd is a lost letter."
 

@@ -33,15 +33,19 @@ def _is_clutter(path: Path) -> bool:
     return hidden or path.name.startswith("._") or path.name.lower() in SYSTEM_FILES
 
 
+def _check_count(photos: int, folder: Path) -> None:
+    if photos > MOST_PHOTOS:
+        advice = "copy the ones that you want to a folder of their own"
+        raise ValueError(f"{folder} holds more than {MOST_PHOTOS} photos; {advice}")
+
+
 def read_album(folder: Path) -> Album:
     """Return a folder's photos. Of those that can be used, only a file's exact copy is left out."""
     if not folder.is_dir():
         problem = "is a file, not a folder" if folder.exists() else "does not exist"
         raise ValueError(f"--photos needs a folder of photos, and {folder} {problem}")
     paths = sorted((path for path in folder.iterdir() if not _is_clutter(path)), key=_order)
-    if sum(path.suffix.lower() in SUFFIXES for path in paths) > MOST_PHOTOS:
-        advice = "copy the ones that you want to a folder of their own"
-        raise ValueError(f"{folder} holds more than {MOST_PHOTOS} photos; {advice}")
+    _check_count(sum(path.suffix.lower() in SUFFIXES for path in paths), folder)
     album, originals = Album(), dict[bytes, str]()
     for path in progress(paths, "Reading the photos"):
         if path.name.startswith("."):
@@ -60,4 +64,5 @@ def read_album(folder: Path) -> Album:
         if pages > 1:
             album.doubts[path.name] = f"only the first of its {pages} pictures is used"
         album.photos[path.name] = photo
+        _check_count(len(album.photos), folder)  # a photo may have any name
     return album

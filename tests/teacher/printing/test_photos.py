@@ -127,6 +127,13 @@ def test_a_whole_camera_roll_is_refused_before_any_of_it_is_read(album):
         read_album(album)
 
 
+def test_the_limit_holds_for_photos_with_no_suffix(album):
+    for number in range(121):
+        Image.new("L", (2, 2), number).save(album / str(number), "PNG")
+    with pytest.raises(ValueError, match="more than 120 photos"):
+        read_album(album)
+
+
 def test_any_file_name_survives_an_ascii_console(album, run, monkeypatch):
     console = io.TextIOWrapper(io.BytesIO(), "ascii")
     monkeypatch.setattr(sys, "stdout", console)
