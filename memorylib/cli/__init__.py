@@ -5,6 +5,7 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
+from ..common.files import reason
 from .console import Parser
 
 # {verb: (its module, what it does)}
@@ -48,6 +49,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 130
     except (ValueError, OSError) as error:
         where = f"{error.filename}: " if isinstance(error, OSError) and error.filename else ""
-        cause = getattr(error, "strerror", None) or error
-        print(f"Cannot {VERBS[words[0]][1]}: {where}{cause}", file=sys.stderr)
+        task = VERBS[words[0]][1] if words[0] in VERBS else "show the help"
+        print(f"Cannot {task}: {where}{reason(error)}", file=sys.stderr)
         return 1

@@ -1,4 +1,4 @@
-"""Atomic file writes."""
+"""Atomic file writes, and the words for a failure."""
 
 import os
 import time
@@ -9,6 +9,11 @@ from typing import TypeVar
 
 T = TypeVar("T")
 PAUSES = (0.02, 0.05, 0.1, 0.3)  # seconds
+
+
+def reason(error: Exception) -> str:
+    """Return why a file could not be used, in words for a reader."""
+    return getattr(error, "strerror", None) or str(error)
 
 
 def retried(action: Callable[[], T]) -> T:

@@ -5,9 +5,11 @@ import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
+from ...common.files import reason
 from ...common.settings import stills_wanted
 from . import readers
 from .record import (
@@ -26,19 +28,20 @@ from .record import (
     typed_over,
     with_try,
 )
-from .storage import FILE, InFolder, InMemory, Storage, reason
+from .storage import FILE, InFolder, InMemory, Storage
 
 LONGEST_TRY = 500
 KEPT_AGAIN = "Saving works again. All that you did meanwhile is saved too."
 
-Answerer = Callable[[Any, object], dict[str, Any]]  # as `readers.answer`, for that storage
-
 
 class Journal:
-    """A reader's work. Each change reads the file afresh under a lock, so that none is lost."""
+    """A reader's work. Each change reads the file afresh under a lock, so that none is lost.
 
-    def __init__(self, storage: Storage, answer: Answerer = readers.answer) -> None:
-        self._storage, self._answer = storage, answer
+    `answer` takes the requests about readers, where the storage cannot carry them out at once.
+    """
+
+    def __init__(self, storage: Storage, answer: Callable[[Entry], Entry] | None = None) -> None:
+        self._storage, self._answer = storage, answer or partial(readers.answer, storage)
         self.shared = isinstance(storage, InFolder)  # other processes change it, and do not say so
         # Who has logged in to JupyterHub. Binder is a Hub too, but makes its names up.
         self._login = "" if "BINDER_REPO_URL" in os.environ else os.getenv("JUPYTERHUB_USER", "")
@@ -107,7 +110,7 @@ class Journal:
 
     def readers(self, **request: Any) -> dict[str, Any]:
         """List or change the readers, as `readers.answer` does."""
-        return self._answer(self._storage, request)
+        return self._answer(request)
 
     def _amend(self, section: Section, key: str, fields: Callable[[Entry], Entry]) -> None:
         def amended(work: Work) -> Work:

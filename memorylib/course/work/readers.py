@@ -8,8 +8,9 @@ from fnmatch import fnmatchcase
 from itertools import count
 from typing import Any
 
+from ...common.files import reason
 from .record import Work, begun, blank, checked_name, encoded, merged, owned, parsed, same_name
-from .storage import FILE, Storage, reason
+from .storage import FILE, Storage
 
 
 def set_aside(storage: Storage, content: bytes, stem: str = "my-work") -> str:

@@ -12,11 +12,6 @@ from ...common.files import retried, write_whole
 FILE, LOCK, PATIENCE_SECONDS = "my-work.json", ".my-work.lock", 5
 
 
-def reason(error: Exception) -> str:
-    """Return why a file could not be used, in words for a reader."""
-    return getattr(error, "strerror", None) or str(error)
-
-
 class InMemory:
     """Storage that ends with the process: for scripts, tests and stills."""
 

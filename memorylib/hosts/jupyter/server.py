@@ -9,12 +9,13 @@ from jupyter_server.base.handlers import APIHandler, FileFindHandler
 from jupyter_server.serverapp import ServerApp
 from tornado import web
 
+from ...common.files import reason
 from ...course.lessonfiles.cells import asks_a_question, holds_back
 from ...course.lessonfiles.copying import restore_lesson
 from ...course.lessonfiles.editions import may_run
 from ...course.work.journal import Journal
 from ...course.work.readers import answer
-from ...course.work.storage import InFolder, reason
+from ...course.work.storage import InFolder
 from .saving import before_saving
 
 HERE = Path(__file__).resolve().parent

@@ -32,7 +32,7 @@ class Session:
         self._page, self._storage = PageHost(self._update, self._later), InBrowser()
         self._class: ForClass | None = None
         controls.use(self._page)
-        self._journal = Journal(self._storage, InBrowser.defer)
+        self._journal = Journal(self._storage, self._storage.defer)
         use(self._journal)
 
     def answer(self, request: str) -> str:
