@@ -8,8 +8,6 @@ from ..common.notation import counted
 from ..course.homework.packs import MOST_SHEETS, TITLES, Pack, Sheet
 from ..course.lessonfiles.copying import lessons
 from ..course.lessonfiles.handouts import HOMEWORK_LESSON, pack_notebook
-from ..teacher.printing.homework import key, sheet_pages
-from ..teacher.printing.pdf import pdf
 from ..teacher.printing.sizes import PAPERS
 from .console import add_paper
 from .saving import check_folder, path_called, save
@@ -38,6 +36,9 @@ def run(options: argparse.Namespace) -> None:
     pack = Pack(options.level, seed)
     check_folder(folder)
     print(f"Making {counted(count, 'sheet')} at level {pack.level}, with --seed {seed}.")
+    from ..teacher.printing.homework import key, sheet_pages  # these take seconds to load
+    from ..teacher.printing.pdf import pdf
+
     sheets, name = [Sheet(pack, number + 1) for number in range(count)], f"homework-{pack}"
     pages = [page for sheet in sheets for page in sheet_pages(size, sheet)]
     files = {

@@ -20,8 +20,6 @@ from ..teacher.marks.notes import notes
 from ..teacher.marks.spreadsheet import answers, as_csv, marks, workbook
 from ..teacher.marks.students import students
 from ..teacher.marks.teachers_questions import questions_in
-from ..teacher.printing.pdf import pdf
-from ..teacher.printing.report import report
 from ..teacher.printing.sizes import PAPERS
 from .console import add_paper
 from .saving import check_folder, keep_out_of_git, path_called, save_together
@@ -88,6 +86,9 @@ def run(options: argparse.Namespace) -> None:
     check_folder(out.parent)
     packs, own = [*map(pack_called, options.pack)], _own_questions(options.questions)
     delivery, unused = _collected(source)
+    from ..teacher.printing.pdf import pdf  # these take seconds to load
+    from ..teacher.printing.report import report
+
     rows = students(delivery.works)
     works, left_out = graded(rows, own)
     works = _only(works, packs, own) if packs else works
