@@ -53,7 +53,7 @@ class Board(Panel):
         table.set(look=("ml-table",))
         styles = html(style_sheet())
         styles.set(visible=False)
-        self._root = column(styles, table, self._settings.control, self._coaching.control)
+        self.root = column(styles, table, self._settings.control, self._coaching.control)
         self._new_game()
 
     @property
@@ -144,7 +144,7 @@ class Board(Panel):
         sitting, settings = self._sitting, self._settings
         self._grid.draw(sitting, settings.marks.value)
         self._status.set(value=scoreboard(sitting, settings.marks.value, self._waits_for_next))
-        self._root.set(look=("ml-board", "ml-large") if settings.large.value else ("ml-board",))
+        self.root.set(look=("ml-board", "ml-large") if settings.large.value else ("ml-board",))
         due = {
             "next": self._waits_for_next,
             "new": self.game.over or settings.pending,

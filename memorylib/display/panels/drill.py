@@ -45,7 +45,7 @@ class Drill(Panel):
         self._reply = Screen(at_least=200, redraw=self._show_reply)
         answers = [button(move.label, partial(self._answer, move)) for move in Move]
         buttons = row(*answers, button("Another position", self._deal, "primary"))
-        self._root = column(self._question.control, buttons, self._reply.control)
+        self.root = column(self._question.control, buttons, self._reply.control)
         # Always the same first question, so that a page does not jump when its still wakes.
         self._first = Position(min(most, 7), min(most - 1, 4))
         self._ask(self._first)

@@ -91,7 +91,7 @@ class Explorer(Panel):
             self._inputs[name] = self._input(name, spec)
         self._screen = Screen(at_least=checked_int(height, "height", 20), redraw=self._refit)
         self._parts = [*self._rows(), self._screen.control]
-        self._root = column(*self._parts)
+        self.root = column(*self._parts)
         self._drafts: Iterator[Any] | None = None
         self._panels: list[Panel] = []
         self._shelf = column()  # for those panels; it joins the root when first needed
@@ -170,10 +170,10 @@ class Explorer(Panel):
     def _shelve(self, panels: list[Panel]) -> None:
         """Put live panels below the screen, in place of any that were there."""
         self._panels = panels
-        self._shelf.set(children=tuple(panel._root for panel in panels))  # noqa: SLF001
+        self._shelf.set(children=tuple(panel.root for panel in panels))
         # A page redraws all of a column that changes, so do this before a slider is being dragged.
         if panels or self._drafts:
-            self._root.set(children=(*self._parts, self._shelf))
+            self.root.set(children=(*self._parts, self._shelf))
 
     def _refit(self) -> None:
         if not self._panels:  # drawing again would replace them, with any game that is on one

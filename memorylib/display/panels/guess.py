@@ -13,7 +13,7 @@ from ...course.work.journal import journal
 from ..pictures.marks import BLUE, ORANGE
 from ..pictures.markup import Html, callout, folded
 from ..pictures.prose import prose
-from .controls import answer_box, button, column, mark_chosen, row
+from .controls import Control, answer_box, button, column, mark_chosen, row
 from .panel import Screen
 from .remembering import Remembering
 from .tallies import LONGEST, count
@@ -33,7 +33,7 @@ class Guess(Remembering):
         self._buttons = {option: button(option, partial(self._pick, option)) for option in replies}
         self._skip = button("Skip", partial(self._pick, None))
         self._row = row(*self._buttons.values(), self._skip)
-        self._make_ballot()
+        self._boxes: dict[str, Control] = {}  # made for the first show of hands
         self._begin(self._heading.control, self._row, self._screen.control)
 
     def reveal(self, replies: Mapping[str, str], answer: str = "") -> "Guess":
@@ -107,6 +107,8 @@ class Guess(Remembering):
         self._reopen.set(look=("ml-once",))
 
     def _draw_vote(self) -> None:
+        if not self._boxes:
+            self._make_ballot()
         closed = bool(journal().entry("guesses", self._question).get("closed"))
         counts = {option: count(text) for option, text in self._hands.items()}
         for option, text in self._hands.items():

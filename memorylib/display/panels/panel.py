@@ -20,12 +20,12 @@ _screens: "WeakSet[Screen]" = WeakSet()
 class Panel:
     """A tree of controls, with a still picture for a reader who has no kernel."""
 
-    _root: Control
+    root: Control
 
     @property
     def widget(self) -> Any:
         """The whole panel as its host has it: in a notebook, an ipywidget."""
-        return self._root.native
+        return self.root.native
 
     def _still(self) -> tuple[str, Any]:
         """Return what the live panel offers beyond its still, and what to show until then."""

@@ -42,7 +42,7 @@ class Remembering(Panel):
 
     def _begin(self, *parts: Control) -> None:
         self._notice = Screen()
-        self.root = self._root = column(*parts, self._notice.control)  # to go in another panel
+        self.root = column(*parts, self._notice.control)
         panels.add(self)
         if journal().shared and journal() not in _watched:
             _watched.add(journal())
@@ -54,7 +54,7 @@ class Remembering(Panel):
 
     def _hold_back(self, waiting: bool) -> None:
         """Tell the host whether the cells tagged "after-guess" below must still be hidden."""
-        self._root.set(look=("ml-guess",) if waiting else ("ml-guess", "ml-decided"))
+        self.root.set(look=("ml-guess",) if waiting else ("ml-guess", "ml-decided"))
 
     def _recall(self) -> None:
         """Show what the journal holds now."""

@@ -97,7 +97,7 @@ class Replay(Panel):
         ]
         self._stop = button("Stop", self._stopped)
         buttons += [self._stop, button("Start again", self._clear)]
-        self._root = column(row(*buttons), self._screen.control)
+        self.root = column(row(*buttons), self._screen.control)
         self._slices = Slices(lambda _: self._show(), self._show)
         self._play(1)
 

@@ -29,8 +29,8 @@ class ForClass(InMemory):
         return {game: entry for game, entry in tallies.items() if entry.get("at", 0) >= began}
 
     def write(self, name: str, content: bytes) -> None:
-        work = parsed(content)
+        work, shown = parsed(content), self._tallies()
         self.work = work | {"tallies": {}}
         for game, entry in work["tallies"].items():
-            if entry != self._tallies().get(game):  # all three, or an earlier class's would remain
+            if entry != shown.get(game):  # all three, or an earlier class's would remain
                 self._teachers.note("tallies", game, **{key: entry.get(key, 0) for key in LABELS})

@@ -1,7 +1,6 @@
 // One cell of code: its editor, its buttons and what it shows.
 
 import { Editor } from "./editor.js";
-import { originalsOf } from "./edits.js";
 import { typeset } from "./tex.js";
 
 const STOPPED = '<pre class="fault">Stopped.</pre>';
@@ -43,7 +42,7 @@ export class Cell {
     this.note = element.querySelector(".note");
     [this.runButton, this.resetButton] = element.querySelectorAll(".buttons button");
     const changed = () => ((this.#beforeReset = null), (this.#said = ""), page.changed());
-    const key = originalsOf(lesson.cells.map(([source]) => source))[this.place];
+    const key = page.originals[this.place];
     this.editor = new Editor(box, lesson.file, this.source, { key, changed, run });
     this.runButton.onclick = () => (this.#running ? python.stop() : run());
     this.resetButton.onclick = () => this.#reset();

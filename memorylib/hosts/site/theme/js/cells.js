@@ -1,7 +1,7 @@
 // A page's cells together: which needs which, and whose result is stale.
 
 import { Cell } from "./cell.js";
-import { olderEdits, onEdits } from "./edits.js";
+import { olderEdits, onEdits, originalsOf } from "./edits.js";
 
 const PAUSE_MILLISECONDS = 300;
 
@@ -12,6 +12,7 @@ export class Cells {
 
   constructor(lesson, python) {
     Object.assign(this, { lesson, python });
+    this.originals = originalsOf(lesson.cells.map(([source]) => source));
     for (const element of document.querySelectorAll("[data-cell]"))
       this.all.push(new Cell(element, lesson, python, this));
     python.on("update", (update) => {
