@@ -108,7 +108,7 @@ def test_with_no_cache_it_is_right_for_small_decks_and_unfinished_for_large(numb
     assert repr(show.check_solver(solver, pairs=5)).startswith("✓")
     monkeypatch.setattr(step_limit, "LINES", 10_000)
     verdict = show.check_solver(solver)
-    assert verdict.verdict == "unfinished" and 3 <= verdict.pairs < 6
+    assert not verdict and verdict.verdict == "unfinished" and 3 <= verdict.pairs < 6
 
 
 @pytest.mark.parametrize("work", ["while n >= 6: pass", "for _ in range(1500 * (n >= 6)): u = 0"])
