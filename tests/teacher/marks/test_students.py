@@ -123,3 +123,12 @@ def test_the_note_says_what_was_joined_and_what_could_not_be(marks):
     alan, sam, other_sam, tom, una = (row["note"] for row in rows)
     assert "“Al” and “Alan”" in alan and "2.json" in sam and "3.json" in other_sam
     assert "mixed) as Sam" in tom and "(1-1-3) as Tom" in una
+
+
+def test_a_note_on_many_other_sheets_is_one_short_sentence(marks):
+    answers = {}
+    for number in range(2, 30):
+        answers |= on_sheet(f"2-4232-{number}", only(1))
+    own = on_sheet("2-4232-1", only(1, 2), day=1, is_open=True)
+    (row,) = marks({"a": hand_in("A", answers | own)})
+    assert row[PACK] == 2 and row["note"].count("is marked") == 1 and len(row["note"]) < 150
