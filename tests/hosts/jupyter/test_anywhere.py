@@ -56,6 +56,16 @@ def test_a_lesson_is_alive_in_any_folder_under_any_name(tab, tmp_path, app, page
     assert [path.name for path in tmp_path.iterdir()] == ["courses"]
 
 
+def test_notebook_7_does_not_put_a_long_sheet_in_a_scrolling_box(tab, tmp_path):
+    copy_lessons(tmp_path)
+    with serving(tmp_path, ["notebook", f"--ServerApp.root_dir={tmp_path}"], {}) as lab:
+        tab.goto(f"{lab.address}/notebooks/11-homework.ipynb?token={lab.token}")
+        lesson = awake(tab, "Homework")
+        lesson.get_by_label("Your sheet’s number").press_sequentially("3-4821-1\n")
+        area = lesson.locator(".jp-mod-outputsScrolled .jp-Cell-outputArea", has_text="Part A")
+        assert area.evaluate("area => area.scrollHeight - area.clientHeight") == 0
+
+
 def test_another_courses_notebook_and_jupyter_itself_are_left_alone(tab, tmp_path):
     theirs = {"cells": [code("1")], "metadata": METADATA, "nbformat": 4, "nbformat_minor": 5}
     (tmp_path / "homework-1-2026.ipynb").write_text(json.dumps(theirs), encoding="utf-8")
