@@ -21,7 +21,7 @@ BINDING = re.compile(r"(?m)^(?:def +|class +|(?=\w+ *=))(\w+)")
 SEEDED = re.compile(r"\w+(?=(?:\.random)?\.seed\(| *= *[\w.]*(?:default_rng|Random)\()")
 
 
-@dataclass
+@dataclass(eq=False)  # hashed by identity, as a key for the cache of `with_hidden_changes`
 class Names:
     """The global names that a cell sets and reads, and those of them that its functions read."""
 
@@ -51,9 +51,9 @@ def _mutates(node: ast.AST) -> bool:
     return any(map(_mutates, ast.iter_child_nodes(node)))
 
 
-def _own_objects(source: str, new: set[str]) -> set[str]:
+def _own_objects(tree: ast.Module, new: set[str]) -> set[str]:
     """Return the `new` names that may be of objects, and any that the code is seen to change."""
-    for node in ast.walk(ast.parse(without_set_up(source))):
+    for node in ast.walk(tree):
         match node:
             case ast.FunctionDef(name=name) | ast.alias(asname=str(name)) | ast.alias(name=name):
                 new = new - {name}
@@ -73,11 +73,12 @@ def names_in(source: str, original: str, shows: bool) -> Names:
         before = Names() if source == original else names_in(original, original, shows)
         return Names(before.sets | set(BINDING.findall(source)), mutates=before.mutates)
     names = Names(*found, only_shows=only_shows(source))
+    tree = ast.parse(without_set_up(source))
     names.own_objects = set(SEEDED.findall(source))
     if source != original:
         new = names.sets - names_in(original, original, shows).sets
-        names.own_objects |= _own_objects(source, new)
-    parts: list[ast.AST] = list(ast.parse(without_set_up(source)).body)
+        names.own_objects |= _own_objects(tree, new)
+    parts: list[ast.AST] = list(tree.body)
     if shows and parts and isinstance(parts[-1], ast.Expr):
         parts[-1] = parts[-1].value  # it is there for its output
         match parts[-1]:
@@ -111,7 +112,8 @@ def needed(cell: Names, earlier: Sequence[Names]) -> list[int]:
         places |= found
 
 
-def with_hidden_changes(cells: Sequence[Names]) -> list[Names]:
+@lru_cache(maxsize=1)
+def with_hidden_changes(cells: tuple[Names, ...]) -> Sequence[Names]:
     """Return the cells, with each also setting the reader's own objects that it reaches."""
     found: list[Names] = []
     own: set[str] = set()

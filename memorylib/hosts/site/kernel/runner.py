@@ -11,7 +11,6 @@ import sys
 from collections.abc import Callable, Collection, Sequence
 from contextlib import redirect_stderr, redirect_stdout
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Any
 
 from memorylib.common.progress import reported_to
@@ -67,14 +66,13 @@ class CellRunner:
         self._runs: dict[int, _Run] = {}
         self._panels: dict[int, tuple[Result, dict[str, Any]]] = {}  # each with its cell's names
         self._entered: int | None = None
-        self._analysed = lru_cache(maxsize=1)(self._analyse)
 
     def needs(self, place: int) -> list[int]:
         """Return the places of the earlier cells that a cell needs."""
         unasked = () if place in self._on_request else self._on_request
+        cells = with_hidden_changes(tuple(map(self._names_in, range(len(self.sources)))))
         earlier = [
-            Names() if at in unasked and not self._edited(at) else names
-            for at, names in enumerate(self._analysed(tuple(self.sources))[:place])
+            Names() if at in unasked and not self._edited(at) else cells[at] for at in range(place)
         ]
         return needed(self._names_in(place), earlier)
 
@@ -121,9 +119,6 @@ class CellRunner:
 
     def _names_in(self, place: int) -> Names:
         return names_in(self.sources[place], *self._cells[place])
-
-    def _analyse(self, sources: Sequence[str]) -> list[Names]:
-        return with_hidden_changes([self._names_in(place) for place in range(len(sources))])
 
     def _shadowed(self, place: int, program: Sequence[int]) -> bool:
         """Return whether a later cell sets a name that this one's functions read, and may cache."""
