@@ -5,6 +5,7 @@ from functools import partial
 
 from ...course.answers.marking import Reply, mark
 from ...course.exercises import Exercise
+from ...course.homework.counting import counted_tries
 from ...course.homework.packs import sheet_of
 from ...course.work.journal import LONGEST_TRY, journal
 from ..pictures.marks import BLUE, GREEN, ORANGE
@@ -171,11 +172,12 @@ class Options(Answer):
         self._changed()
 
     def draw(self, replies: list[Reply], offer: str) -> None:
-        last = self.tries[-1:]
+        tries = self.tries
         for option, made in self._buttons.items():
-            mark_chosen(made, [option] == last)
-        if sheet_of(self.name) and self.tries[:1] != last:
-            offer = f"The mark is for your first choice, “{self.tries[0]}”. {offer}"
+            mark_chosen(made, [option] == tries[-1:])
+        counted = counted_tries(self.exercise, tries) if sheet_of(self.name) else tries
+        if counted[-1:] != tries[-1:]:
+            offer = f"The mark is for your first choice, “{counted[-1]}”. {offer}"
         self.screen.show(shown(replies[-1], offer) if replies else [])
 
 
