@@ -56,9 +56,8 @@ def test_copying_the_lessons_loads_no_other_verb():
 
 
 @pytest.mark.slow
-def test_no_verb_loads_matplotlib_before_its_help_or_its_first_line():
+def test_no_verb_loads_matplotlib_before_its_help():
     modules = ", ".join(f"memorylib.cli.{module}" for module, _ in cli.VERBS.values())
     code = f"import sys, {modules}; print(*sys.modules)"
-    assert (
-        "matplotlib" not in subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    )
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert "matplotlib" not in loaded

@@ -42,7 +42,7 @@ def test_the_result_is_the_real_one_and_no_choice_gains(seed):
         helps_first_seat = step.seat == 1 or game.players == 1  # alone, more turns is worse
         assert step.cost >= 0 if helps_first_seat else step.cost <= 0
         # Only a miss of a known pair can be a mistake that costs nothing.
-        assert bool(step.better) == (step.cost != 0) or (step.better and "pair" in step.better)
+        assert bool(step.better) == (step.cost != 0) or "pair" in step.better
         if "unseen" not in step.choice:
             assert step.luck == 0
 

@@ -52,7 +52,7 @@ def test_two_students_follow_a_link_work_pull_a_change_and_are_marked(browser, p
                 page.keyboard.press("Shift+Enter")
             page.evaluate("jupyterapp.commands.execute('docmanager:save')")
             hub.log_out(page)
-            page.close()
+            page.context.close()
 
         changed = read(course / START)
         changed.cells[0].source += "\n\nDue on Friday."
@@ -66,7 +66,7 @@ def test_two_students_follow_a_link_work_pull_a_change_and_are_marked(browser, p
             expect(lesson).to_contain_text("Due on Friday.")
             expect(lesson.get_by_label("Your answer").first).to_have_value(answer)
             turns_a_card(lesson)
-            page.close()
+            page.context.close()
 
     anas, bens = (read(hub.homes / name / "memory" / START) for name in ANSWERS)
     nbformat.validate(bens)
